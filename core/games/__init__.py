@@ -18,7 +18,10 @@ _GAMES = (
         credit="designed by Reiner Stockhausen, published by dlp games",
         about="Fill a bag with followers and put them to work. An hour; medium.",
         player_counts=(2, 3, 4),
-        options={"ban-tiles": Option("Ban tiles", "Each player first removes one place tile")},
+        options={
+            "ban-tiles": Option("Ban tiles", "Each player first removes one place tile"),
+            "mild-bathhouse": Option("Mild Bathhouse", "It draws 2 followers and places 1"),
+        },
         reconstructed=True,
     ),
     GameInfo(

@@ -1,32 +1,62 @@
 """The set-ups that the suite runs on, and random games of them."""
 
+import json
 import random
 import zlib
+from functools import cache
 from itertools import combinations
+from pathlib import Path
 from typing import NamedTuple
 
+import msgspec
 import pytest
 
 from core import GAMES, new_game
+from core.engine.rng import Rng
 
 MOST_MOVES = 20_000
+RELEASED_SAVES = Path(__file__).parents[1] / "saves" / "fixtures" / "format-1"
 
 # Options that interact, so that every mix is run: each with and without the extras.
 MIXED = {"village": (("inn", "port", "marriage"), ("goals", "promos"))}
+
+
+@cache
+def _released_save(game):
+    """A game that the first release saved, with every option that it had."""
+    return json.loads((RELEASED_SAVES / f"{game}-3p.json").read_text())
+
+
+@cache
+def released_components(game):
+    """The printed values of the first release, which the games saved with it keep."""
+    values = _released_save(game)["components"]
+    return msgspec.convert(values, GAMES[game].components_class, str_keys=True)
+
+
+def released_game(game, players=2, seed=0, options=()):
+    """`new_game` as the first release dealt it."""
+    info = GAMES[game]
+    options = info.check_options(options)
+    return info.state_class.set_up(players, options, released_components(game), Rng(seed))
 
 
 class Setup(NamedTuple):
     game: str
     players: int
     options: tuple[str, ...] = ()
+    released: bool = False
+    """Whether it is played with the printed values of the first release."""
 
     def __str__(self):
-        return "-".join([self.game, f"{self.players}p", *self.options])
+        name = "-".join([self.game, f"{self.players}p", *self.options])
+        return f"{name}-released" if self.released else name
 
     def deal(self, seed=0):
         """Each set-up gets a deal of its own, so that the short run still varies."""
         seed += zlib.crc32(str(self).encode())
-        return new_game(self.game, players=self.players, seed=seed, options=self.options)
+        begin = released_game if self.released else new_game
+        return begin(self.game, players=self.players, seed=seed, options=self.options)
 
 
 def option_sets(game):
@@ -37,14 +67,24 @@ def option_sets(game):
     return list(dict.fromkeys([*mixes, *(mix + extras for mix in mixes), *alone, options]))
 
 
-EVERY_SETUP = [
+_PRESENT_SETUPS = [
     Setup(game, players, options)
     for game, info in GAMES.items()
     for options in option_sets(game)
     for players in info.player_counts
 ]
+# Every player count, by turns with no option and with all.
+RELEASED_SETUPS = [
+    Setup(game, players, () if players % 2 else tuple(_released_save(game)["options"]), True)
+    for game, info in GAMES.items()
+    for players in info.player_counts
+]
+EVERY_SETUP = _PRESENT_SETUPS + RELEASED_SETUPS
 # No option and every option, at every player count.
-MAIN_SETUPS = [s for s in EVERY_SETUP if len(s.options) in (0, len(GAMES[s.game].options))]
+MAIN_SETUPS = [
+    *(s for s in _PRESENT_SETUPS if len(s.options) in (0, len(GAMES[s.game].options))),
+    *RELEASED_SETUPS,
+]
 
 every_setup = pytest.mark.parametrize("setup", EVERY_SETUP, ids=str)
 main_setups = pytest.mark.parametrize("setup", MAIN_SETUPS, ids=str)

@@ -143,7 +143,7 @@ def _action(game: Orleans, seat: int, place: Place, status: float, holdings: flo
         Place.HOSPITAL: game.status(seat),
         Place.OFFICE: len(player.stations),
         Place.LABORATORY: 0.4 * left,
-        Place.BATHHOUSE: min(len(player.bag), 2) + 0.5,
+        Place.BATHHOUSE: min(len(player.bag), game.components.bathhouse.placed) + 0.5,
         Place.PHARMACY: min(player.coins, values.development) * (point - 1),
     }
     good = game.components.goods[values.good].points if values.good else 0

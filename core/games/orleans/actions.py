@@ -15,8 +15,6 @@ from core.games.orleans.drawing import draw_from_bag
 from core.games.orleans.events import Passed
 from core.games.orleans.pieces import (
     ALWAYS_ON,
-    BATHERS_DRAWN,
-    BATHERS_PLACED,
     BOARD,
     SENDERS,
     TECHNOLOGY,
@@ -184,8 +182,9 @@ def _produce(game: Orleans, seat: int, place: Place) -> None:
 
 
 def _bathe(game: Orleans, seat: int, place: Place) -> None:
-    drawn = draw_from_bag(game, seat, BATHERS_DRAWN, place)
-    game.pending.append(m.Bathing(seat, drawn, BATHERS_PLACED))
+    bathhouse = game.components.bathhouse
+    drawn = draw_from_bag(game, seat, bathhouse.drawn, place)
+    game.pending.append(m.Bathing(seat, drawn, bathhouse.placed))
 
 
 _EFFECTS: dict[Place, Callable[[Orleans, int, Place], None]] = {

@@ -11,7 +11,6 @@ from core.games.orleans.components import FEWEST_PLAYERS
 from core.games.orleans.drawing import allowance
 from core.games.orleans.pieces import (
     ALWAYS_ON,
-    BATHERS_PLACED,
     BOARD,
     GOODS,
     NEUTRAL,
@@ -89,7 +88,7 @@ def _audit_decisions(game: Orleans) -> None:
             case m.Sending(place=place):
                 fits = place in SENDERS and place in player.places
             case m.Bathing(left=left):
-                fits = left <= BATHERS_PLACED
+                fits = left <= game.components.bathhouse.placed
             case m.Installing():
                 fits = player.technology > 0
             case _:

@@ -1,4 +1,4 @@
-"""The Bathhouse: draw three followers, and put two of them to work at once."""
+"""The Bathhouse: draw followers, and put some of them to work at once."""
 
 from __future__ import annotations
 

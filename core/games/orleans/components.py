@@ -4,7 +4,7 @@ from functools import cached_property
 from itertools import pairwise
 from typing import Annotated, ClassVar
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 from core.engine.components import Components, Printed
 from core.games.orleans.pieces import (
@@ -36,6 +36,15 @@ class PlaceValues(Printed, frozen=True):
     coins: Small = 0
     development: Small = 0
     good: Good | None = None
+
+
+class Bathhouse(Printed, frozen=True):
+    drawn: Annotated[int, Meta(ge=1, le=4)]
+    placed: Annotated[int, Meta(ge=1, le=2)]
+
+    def __post_init__(self) -> None:
+        if self.placed > self.drawn:
+            raise ValueError("the Bathhouse cannot place more followers than it draws")
 
 
 class Tracks(Printed, frozen=True, rename="kebab"):
@@ -162,6 +171,9 @@ class OrleansComponents(Components, frozen=True):
     goods: dict[Good, GoodValues]
     hourglass: dict[Hourglass, Annotated[int, Meta(ge=0, le=6)]]
     supply: Supply
+    # The defaults are for saved games that hold no such tables.
+    bathhouse: Bathhouse = Bathhouse(drawn=3, placed=2)
+    mild_bathhouse: Bathhouse = field(name="mild-bathhouse", default=Bathhouse(drawn=2, placed=1))
 
     def __post_init__(self) -> None:
         sizes = [len(table) for table in (self.places, self.deeds, self.goods, self.hourglass)]

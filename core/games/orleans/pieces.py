@@ -9,8 +9,6 @@ T = TypeVar("T")
 Amount = Annotated[int, Meta(ge=0, le=9999)]
 
 GOODS_PER_TAX = 3
-BATHERS_DRAWN = 3
-BATHERS_PLACED = 2
 
 
 class Role(StrEnum):

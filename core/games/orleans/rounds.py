@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
+from msgspec import structs
+
 from core.games.orleans import moves as m
 from core.games.orleans.components import FEWEST_PLAYERS
 from core.games.orleans.events import CENSUS, Banned, RoundBegan
@@ -29,9 +31,12 @@ if TYPE_CHECKING:
     from core.games.orleans.state import Orleans
 
 BAN_TILES = "ban-tiles"
+MILD_BATHHOUSE = "mild-bathhouse"
 
 
 def set_up(game: Orleans, players: int) -> None:
+    if MILD_BATHHOUSE in game.options:
+        game.components = structs.replace(game.components, bathhouse=game.components.mild_bathhouse)
     components, supply = game.components, game.components.supply
     game.players = [
         Player(

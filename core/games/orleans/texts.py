@@ -6,8 +6,6 @@ from collections.abc import Iterable
 from core.engine.words import count, listing
 from core.games.orleans.components import OrleansComponents
 from core.games.orleans.pieces import (
-    BATHERS_DRAWN,
-    BATHERS_PLACED,
     FOLLOWERS,
     GOODS_PER_TAX,
     ROLE_OF,
@@ -112,7 +110,6 @@ _EFFECTS = {
     Place.HOSPITAL: "coins equal to your status",
     Place.SACRISTY: "escape a Harvest, Taxes or Plague",
     Place.HERB_GARDEN: "Boatmen count as Farmers, Craftsmen or Traders",
-    Place.BATHHOUSE: f"draw {BATHERS_DRAWN} followers, place {BATHERS_PLACED} at once",
     Place.OFFICE: "a coin for each station built",
     Place.HORSE_WAGON: "travel by road, with a good",
     Place.LABORATORY: "a technology tile",
@@ -125,6 +122,9 @@ def effect(place: Place, components: OrleansComponents) -> str:
     values = components.places[place]
     if place is Place.PHARMACY:
         return f"buy up to {values.development} DP at a coin each"
+    if place is Place.BATHHOUSE:
+        bathhouse = components.bathhouse
+        return f"draw {count(bathhouse.drawn, 'follower')}, place {bathhouse.placed} at once"
     gains = [
         f"{values.good} ({components.goods[values.good].points} VP)" if values.good else "",
         coins(values.coins) if values.coins else "",

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from core.engine.words import listing
+from core.engine.words import count, listing
 from core.games.orleans.components import OrleansComponents
 from core.games.orleans.pieces import (
     ALWAYS_ON,
@@ -74,8 +74,6 @@ _PLACE_RULES = {
     Place.SACRISTY: "When a Harvest, Taxes or Plague strikes, you may return its Monk to your bag "
     "and be spared.",
     Place.HERB_GARDEN: "Your Boatmen can stand in for Farmers, Craftsmen and Traders.",
-    Place.BATHHOUSE: "Draw 3 followers, and put 2 of them on action spaces at once if they fit. "
-    "The rest return to your bag. None may go on the Bathhouse.",
     Place.OFFICE: "Gain a coin for each trading station that you have built.",
     Place.PHARMACY: "Pay a coin for each development point, and buy at least one.",
     Place.SCHOOL: "Your Scholars can stand in for anyone but Monks.",
@@ -86,6 +84,12 @@ _PLACE_RULES = {
 
 def place_rule(place: Place, of: OrleansComponents) -> str:
     needs = f"Needs {looks.needs_in_words(place, of)}. " * (place not in (*SENDERS, *ALWAYS_ON))
+    if place is Place.BATHHOUSE:
+        return (
+            f"{needs}Draw {count(of.bathhouse.drawn, 'follower')}, and put {of.bathhouse.placed} "
+            "of them on action spaces at once if they fit. The rest return to your bag. None may "
+            "go on the Bathhouse."
+        )
     most = f" At most {of.places[place].development}." * (place is Place.PHARMACY)
     return needs + (_PLACE_RULES.get(place) or f"Gain {effect(place, of)}.") + most
 

@@ -78,7 +78,6 @@ _IN_BRIEF = {
     Place.HOSPITAL: "status in coins",
     Place.SACRISTY: "escape an event",
     Place.HERB_GARDEN: "B as F, C or T",
-    Place.BATHHOUSE: "draw 3, place 2",
     Place.OFFICE: "coin a station",
     Place.PHARMACY: "coins for DP",
     Place.HORSE_WAGON: "go by road",
@@ -100,6 +99,8 @@ def keys(player: Player) -> dict[Place, str]:
 
 def in_brief(place: Place, components: OrleansComponents) -> str:
     """What a place gives, in at most 15 cells."""
+    if place is Place.BATHHOUSE:
+        return f"draw {components.bathhouse.drawn}, place {components.bathhouse.placed}"
     return _IN_BRIEF.get(place) or effect(place, components).replace(" and", ",")
 
 

@@ -88,6 +88,8 @@ _RULINGS = {
     "status falls with it; citizens stay.",
     "Nothing left to give": "If nothing more can be given up under torture, the rest is forgiven.",
     "Ban tiles": "With this option, each player in turn removes one place tile before round 1.",
+    "Mild Bathhouse": "With this option, the Bathhouse draws and places fewer followers, as later "
+    "printings are recalled to do. Its numbers are reconstructed.",
 }
 
 
@@ -107,6 +109,10 @@ def reference(of: OrleansComponents) -> list[Topic]:
     def event_rule(event: Hourglass) -> str:
         does = event_effect(event, of)
         return f"{capital(does)}. {_EVENT_NOTES.get(event, '')}".strip()
+
+    def tile_rule(tile: Place) -> str:
+        doubt = " (reconstructed)" if of.is_reconstructed(f"places.{tile}.stack") else ""
+        return f"Stack {NUMERALS[of.places[tile].stack]}{doubt}. {place_rule(tile, of)}"
 
     parts = dict(overview(of))
     return [
@@ -149,14 +155,7 @@ def reference(of: OrleansComponents) -> list[Topic]:
         ),
         *(topic("Followers", role, follower_rule(role, of)) for role in ROLES),
         *(topic("Places", place, place_rule(place, of)) for place in BOARD),
-        *(
-            topic(
-                "Place tiles",
-                tile,
-                f"Stack {NUMERALS[of.places[tile].stack]}. {place_rule(tile, of)}",
-            )
-            for tile in TILES
-        ),
+        *(topic("Place tiles", tile, tile_rule(tile)) for tile in TILES),
         Topic("Deeds", "Beneficial Deeds", RULES["send"], "Segensreiche Werke"),
         *(
             topic(

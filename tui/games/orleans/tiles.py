@@ -33,9 +33,10 @@ def _line(scene: Scene[Orleans], tile: Place) -> Text:
     game = scene.game
     owners = [seat_sign(seat) for seat, player in enumerate(game.players) if tile in player.tiles]
     title = Span(name(tile) if scene.roomy else short_name(tile), "", f"tile:{tile}")
+    doubt = looks.doubt(game, f"places.{tile}.stack")
     does = (effect if scene.roomy else looks.in_brief)(tile, game.components)
     line: Text = [
-        padded(title, 20 if scene.roomy else 13),
+        padded([title, doubt], 20 if scene.roomy else 13),
         padded(looks.printed_spaces(game, tile), 10 if scene.roomy else 8),
         does if owners or tile in game.tiles else "out of the game",
     ]

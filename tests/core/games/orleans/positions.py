@@ -29,9 +29,9 @@ def followers(letters):
     return tuple(sorted(LETTERS[letter] for letter in letters.split()))
 
 
-def table(players=2, event="pilgrimage", last_round=False, seed=1):
+def table(players=2, event="pilgrimage", last_round=False, seed=1, **set_up):
     """Seat 0 is to take an action. Everyone's four followers are in the bag."""
-    game = new_game("orleans", players=players, seed=seed)
+    game = new_game("orleans", players=players, seed=seed, **set_up)
     events = without((game.event, *game.hourglass), Hourglass(event))
     game.event, game.hourglass = Hourglass(event), () if last_round else events
     game.round = 18 if last_round else 1

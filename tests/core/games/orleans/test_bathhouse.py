@@ -1,16 +1,20 @@
+import pytest
+
+from core import load_state
 from tests.core.games.orleans.positions import (
     followers,
     give,
     legal,
     occupy,
+    planning,
     play,
     table,
 )
 
 
-def bathing(bag, full=""):
+def bathing(bag, full="", **set_up):
     """The bag holds only these. `full` names places that have no free space."""
-    game = table(4, event="income")
+    game = table(4, event="income", **set_up)
     give(game, market="F' B' C' T'", bag=bag)
     for place in full.split():
         occupy(game, place)
@@ -71,3 +75,28 @@ def test_a_school_works_in_the_round_in_which_it_is_taken():
     game.players[0].bag = followers("S")
     game.apply("bathhouse")
     assert "put scholar on castle as farmer" in legal(game)
+
+
+def test_it_needs_a_farmer_or_a_stand_in():
+    game = planning("F B C T K S M", tiles="bathhouse")
+    assert {move for move in legal(game) if "bathhouse" in move} == {
+        "put farmer on bathhouse",
+        "put monk on bathhouse as farmer",
+    }
+
+
+@pytest.mark.parametrize(
+    ("set_up", "drawn", "placed"),
+    [
+        ({}, 3, 2),
+        ({"options": ["mild-bathhouse"]}, 2, 1),
+        ({"components": {"bathhouse.drawn": 4, "bathhouse.placed": 1}}, 4, 1),
+        ({"options": ["mild-bathhouse"], "components": {"mild-bathhouse.drawn": 1}}, 1, 1),
+    ],
+)
+def test_how_many_it_draws_and_places(set_up, drawn, placed):
+    game = play(load_state(bathing("K K K K K", **set_up).to_dict()), "bathhouse")
+    assert len(game.players[0].bag) == 5 - drawn + 1
+    for place in ("ship", "wagon")[:placed]:
+        play(game, f"put knight on {place}")
+    assert (len(game.players[0].bag), game.to_act) == (5 - placed + 1, 1)

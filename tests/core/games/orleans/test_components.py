@@ -15,6 +15,8 @@ from core.engine.state import BrokenState
         ("places.town-hall.needs", ["any"]),
         ("places.winery.stack", 0),
         ("places.pharmacy.development", 0),
+        ("bathhouse.drawn", 1),
+        ("mild-bathhouse.placed", 0),
         ("tracks.knights-citizen", 6),
         ("development.status", [9, 4]),
         ("development.last", 20),

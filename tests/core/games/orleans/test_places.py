@@ -55,7 +55,7 @@ def test_a_craftsman_brings_a_technology_tile():
 def test_the_first_trader_takes_from_stack_one():
     game = play(ready("village"), "village trader")
     assert len(legal(game)) == 12
-    refuses(game, "take school", "stack I")
+    refuses(game, "take hospital", "stack I")
     assert play(game, "take winery").players[0].places["winery"] == (None, None)
     assert (game.to_act, "winery" in game.tiles) == (1, False)
 
@@ -114,7 +114,7 @@ def test_an_action_is_barred_when_a_tile_that_it_gives_has_run_out(move, thing):
 
 def test_the_three_choices_of_the_village_are_barred_one_by_one():
     game = ready("village", boatman=5)
-    game.tiles = (Place.SCHOOL,)
+    game.tiles = (Place.HOSPITAL,)
     assert legal(game) == ["village craftsman", "pass"]
     refuses(game, "village trader", "No place tile")
 
@@ -215,5 +215,6 @@ def test_some_tiles_have_no_action(tile, reason):
 def test_the_second_stack_holds_its_eight_tiles():
     first = set(legal(play(ready("village"), "village trader")))
     later = set(legal(play(ready("village", trader=1), "village trader")))
-    second = "shipping-line cellar office pharmacy horse-wagon laboratory school gunpowder-tower"
+    second = "wool-manufacturer tailor-shop hospital cellar office horse-wagon laboratory"
+    second += " gunpowder-tower"
     assert later - first == {f"take {tile}" for tile in second.split()}

@@ -52,7 +52,7 @@ def spaces_for(game, follower):
         ("horse-wagon", "K T"),
         ("laboratory", "C S"),
         ("pharmacy", "K"),
-        ("bathhouse", "T"),
+        ("bathhouse", "F"),
     ],
 )
 def test_a_place_is_activated_by_its_printed_followers(place, needs):

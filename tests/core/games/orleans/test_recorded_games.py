@@ -1,7 +1,9 @@
+"""Games of the first release, which must replay move for move with its printed values."""
+
 import json
 from pathlib import Path
 
-from core import new_game
+from tests.conformance.setups import released_game
 
 RECORDS = json.loads(Path(__file__).with_name("recorded_games.json").read_text())
 GOODS_POINTS = {"grain": 1, "cheese": 2, "wine": 3, "wool": 4, "brocade": 5}
@@ -9,7 +11,7 @@ GOODS_POINTS = {"grain": 1, "cheese": 2, "wine": 3, "wool": 4, "brocade": 5}
 
 def replay(ending):
     record = RECORDS[ending]
-    game = new_game("orleans", record["players"], record["seed"], record["options"])
+    game = released_game("orleans", record["players"], record["seed"], record["options"])
     for number, moves in enumerate(record["rounds"], 1):
         assert game.round == number
         for move in moves.split(", "):

@@ -4,8 +4,8 @@ import json
 from functools import cache
 from pathlib import Path
 
-from core import new_game
 from core.games.orleans import moves as m
+from tests.conformance.setups import released_game
 from tests.tui.driver import match_at
 
 RECORD = json.loads(Path(__file__).with_name("four_players.json").read_text())
@@ -13,7 +13,7 @@ RECORD = json.loads(Path(__file__).with_name("four_players.json").read_text())
 
 @cache
 def _recorded(round_number, decision, people):
-    match = match_at(new_game("orleans", players=4, seed=RECORD["seed"]), people)
+    match = match_at(released_game("orleans", players=4, seed=RECORD["seed"]), people)
     for step in ", ".join(RECORD["rounds"]).split(", "):
         game = match.state
         if (game.round, game.pending[-1]) == (round_number, decision):

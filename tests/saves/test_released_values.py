@@ -1,0 +1,56 @@
+"""Saves and corrections of the first release, whose printed values have since been put right."""
+
+import tomllib
+
+import pytest
+from msgspec import structs
+
+from core import GAMES, new_game
+from saves import exchange
+from saves.checks import check_replay
+from saves.corrections import corrections_file
+from tests.conformance.setups import RELEASED_SAVES, released_components
+from tests.saves.playing import any_move
+
+
+def released_template(game):
+    return (RELEASED_SAVES / "components" / f"{game}.toml").read_text(encoding="utf-8")
+
+
+def correct(game, old, new):
+    """The owner's file as the first release wrote it, with one edit."""
+    file, text = corrections_file(GAMES[game]), released_template(game)
+    assert text.count(old) == 1
+    file.parent.mkdir(parents=True, exist_ok=True)
+    file.with_name(f".{game}.original").write_text(text, encoding="utf-8")
+    file.write_text(text.replace(old, new), encoding="utf-8")
+
+
+@pytest.mark.parametrize("name", ["orleans-3p", "troyes-1p", "troyes-3p"])
+def test_a_save_plays_to_its_end_and_replays_with_its_own_values(name):
+    match, *_ = exchange.import_game((RELEASED_SAVES / f"{name}.json").read_bytes())
+    while not match.finished:
+        match.play([any_move(match)])
+    check_replay(match)
+    assert match.state.components == released_components(match.state.game)
+
+
+@pytest.mark.parametrize("game", ["orleans", "troyes"])
+def test_every_key_and_value_of_the_release_is_still_taken(game):
+    values = tomllib.loads(released_template(game))
+    components = new_game(game, components=values).components
+    assert structs.replace(components, corrected=()) == released_components(game)
+
+
+def test_an_old_orleans_save_keeps_its_stacks_and_its_bathhouse():
+    components = released_components("orleans")
+    assert (components.places["hospital"].stack, components.places["school"].stack) == (1, 2)
+    assert components.needs["bathhouse"] == ("any",)
+    assert (components.bathhouse.drawn, components.bathhouse.placed) == (3, 2)
+
+
+def test_an_old_orleans_file_corrects_what_was_edited_and_follows_the_rest(library):
+    correct("orleans", "hayrick = { stack = 1", "hayrick = { stack = 2")
+    components = new_game("orleans", components=library.components("orleans")).components
+    assert (components.places["hayrick"].stack, components.places["school"].stack) == (2, 1)
+    assert components.needs["bathhouse"] == ("farmer",)
