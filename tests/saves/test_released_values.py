@@ -9,7 +9,8 @@ from core import GAMES, new_game
 from saves import exchange
 from saves.checks import check_replay
 from saves.corrections import corrections_file
-from tests.conformance.setups import RELEASED_SAVES, released_components
+from tests.conformance.setups import RELEASED_SAVES, released_components, released_game
+from tests.core.games.troyes.positions import owners
 from tests.saves.playing import any_move
 
 
@@ -54,3 +55,29 @@ def test_an_old_orleans_file_corrects_what_was_edited_and_follows_the_rest(libra
     components = new_game("orleans", components=library.components("orleans")).components
     assert (components.places["hayrick"].stack, components.places["school"].stack) == (2, 1)
     assert components.needs["bathhouse"] == ("farmer",)
+
+
+def test_an_old_troyes_save_keeps_its_three_rows_and_their_notation():
+    game = released_game("troyes", players=3)
+    game.apply("settle bishopric b outer")
+    game.apply("settle bishopric c inner")
+    assert [owner is not None for owner in game.buildings["bishopric"]] == [0, 0, 0, 1, 1, 0]
+    assert game.components.events["marauding"].fight == "red"
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "bishopric", "fight"),
+    [
+        ('marauding = { fight = "red"', 'marauding = { fight = "white"', "..g ..g", "white"),
+        ('["a", "a", "b", "b", "c", "c"]', '["a", "b", "c", "a", "b", "c"]', ".g .g ..", "any"),
+        ("bishopric = [2, 4]", "bishopric = [1, 4]", "g.. ..g", "any"),
+        ("bishopric = [2, 4]", "bishopric = [1, 6]", "g. .. .g", "any"),
+    ],
+)
+def test_an_old_troyes_file_lands_on_what_it_was_made_for(library, old, new, bishopric, fight):
+    correct("troyes", old, new)
+    game = new_game("troyes", components=library.components("troyes"))
+    assert game.buildings["bishopric"] == owners(bishopric)
+    assert len(game.components.row_starts("bishopric")) == len(bishopric.split())
+    assert game.components.events["marauding"].fight == fight
+    assert game.components.cards["goldsmith"].hire == 8

@@ -8,14 +8,13 @@ from collections.abc import Sequence
 from core.bots.encoding import Thermometer
 from core.engine.events import Event
 from core.engine.moves import Move
-from core.games.troyes import activities, scoring, threats
+from core.games.troyes import activities, buildings, scoring, threats
 from core.games.troyes import moves as m
 from core.games.troyes.pieces import (
     BUILDINGS,
     COLOUR_RANK,
     GROUP,
     LEVELS,
-    PALACE,
     RED,
     ROY,
     WHITE,
@@ -161,7 +160,7 @@ def _side(game: Troyes, board: _Board, owner: int, chances: Sequence[float]) -> 
     for building in BUILDINGS:
         spaces, lying = game.buildings[building], owner in game.expelled[building]
         citizens = spaces.count(owner)
-        exposed = citizens if building is PALACE else spaces[1::2].count(owner)
+        exposed = buildings.outermost(game, building).count(owner)
         standing, due = standing + citizens, due + citizens * components.money.wages[building]
         idle += lying
         row += (citizens, citizens > 0, citizens > 2, 0 if lying else exposed)
@@ -254,7 +253,8 @@ def _openings(game: Troyes, board: _Board, seat: int) -> list[float]:
     cubes = prize = 0
     for threat in game.queue:
         event = game.components.events[threat.trouble]
-        strength = sum(own[COLOUR_RANK[event.fight]][:GROUP]) // event.divisor
+        groups = [own[COLOUR_RANK[event.colour]]] if event.colour else own
+        strength = max([sum(values[:GROUP]) for values in groups]) // event.divisor
         free = event.banners - len(threat.cubes)
         cubes = max(cubes, min(strength, free))
         if strength >= free:

@@ -1,6 +1,6 @@
 """Rules of thumb for a Troyes position."""
 
-from core.games.troyes import activities, cathedral, scoring, threats
+from core.games.troyes import activities, buildings, cathedral, scoring, threats
 from core.games.troyes import moves as m
 from core.games.troyes.pieces import (
     BISHOPRIC,
@@ -43,7 +43,7 @@ def _assets(game: Troyes, owner: int, rounds_left: int) -> float:
     for building in BUILDINGS:
         spaces = game.buildings[building]
         if citizens := spaces.count(owner):
-            outer = 0 if building is PALACE else spaces[1::2].count(owner)
+            outer = 0 if building is PALACE else buildings.outermost(game, building).count(owner)
             safe = citizens - outer * (1 - _OUTER) - _CROWDING * citizens * citizens
             value += safe * _DIE_PER_ROUND[building] * min(rounds_left, 1 + 0.6 * rounds_left)
     if owner != ROY:

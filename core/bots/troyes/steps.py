@@ -47,7 +47,9 @@ def _whole_actions(game: Troyes, action: m.AnyAction, chosen: Dice, start: Moves
     terms = actions.terms_of(game, action)
     assert terms
     found: list[Moves] = []
-    for dice, amount in _groups(game, action, terms, chosen):
+    pools = terms.choices(chosen, without(terms.pool(game), chosen))
+    groups = [group for pool in pools for group in _groups(game, action, terms, chosen, pool)]
+    for dice, amount in groups:
         step = (*start, *[m.Pick(die, die.owner != terms.seat) for die in dice[len(chosen) :]])
         if isinstance(action, m.Activate):
             step += (m.Times(amount),)
@@ -83,10 +85,9 @@ def _may_recruit(game: Troyes, action: m.AnyAction, times: int, sources: list[m.
 
 
 def _groups(
-    game: Troyes, action: m.AnyAction, terms: Terms, chosen: Dice
+    game: Troyes, action: m.AnyAction, terms: Terms, chosen: Dice, pool: list[Die]
 ) -> list[tuple[Dice, int]]:
     """For each yield and price, the group that spends least of the player's own dice."""
-    pool = without(terms.pool(game), chosen)
     by_value = isinstance(action, m.Build | m.Enter)
     if not by_value and not terms.boost.frees_dice:
         own = [die for die in pool if die.owner == terms.seat]

@@ -50,7 +50,7 @@ def terms_of(game: Troyes, action: m.AnyAction) -> Terms | None:
     colour: Colour | None
     if type(action) is m.Fight:
         event = components.events[action.trouble]
-        colour, least = event.fight, event.divisor
+        colour, least = event.colour, event.divisor
     elif type(action) is m.Activate:
         card = components.cards[action.card]
         colour, least = activities.dice_colour(components, action.card), card.divisor
@@ -67,7 +67,9 @@ def terms_of(game: Troyes, action: m.AnyAction) -> Terms | None:
         colour = WHITE
     if colour and boost.makes and boost.makes is not colour:
         return None
-    return Terms(seat, boost.takes or colour, boost, most, least, budget, components.money.die)
+    colour = boost.takes or colour
+    picks_colour = colour is None and type(action) is m.Fight
+    return Terms(seat, colour, boost, most, least, budget, components.money.die, picks_colour)
 
 
 def fits(game: Troyes, action: m.AnyAction, dice: Dice) -> bool:
@@ -140,6 +142,8 @@ def grouping_moves(game: Troyes, grouping: m.Grouping) -> list[Move]:
         pool = without(terms.pool(game), dice)
         for die in dict.fromkeys(pool):
             group = (*dice, die)
+            if terms.mixes_colours(group):
+                continue
             if terms.price(group) > terms.budget or not fits(game, action, group):
                 continue
             if terms.total(group) >= terms.least or terms.can_complete(

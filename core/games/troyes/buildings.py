@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from core.engine.moves import Bar
 from core.games.troyes import moves as m
 from core.games.troyes.events import Entered, Lifted, seat_of
-from core.games.troyes.pieces import BUILDINGS, PALACE, ROY, Activity, Building
+from core.games.troyes.pieces import BUILDINGS, ROY, Activity, Building
 from core.games.troyes.texts import name
 
 if TYPE_CHECKING:
@@ -36,12 +36,21 @@ def entrance(game: Troyes, building: Building, value: int) -> int:
     return game.components.entrances[building][value - 1]
 
 
+def row_from(game: Troyes, building: Building, space: int) -> tuple[int | None, ...]:
+    """Who stands in the row that is entered at this space, from the inside out."""
+    return game.buildings[building][space : space + game.components.row_length[building]]
+
+
+def outermost(game: Troyes, building: Building) -> tuple[int | None, ...]:
+    """Who stands at the end of each row, next to be expelled."""
+    length = game.components.row_length[building]
+    return game.buildings[building][length - 1 :: length]
+
+
 def victim(game: Troyes, building: Building, space: int) -> int | None:
     """Whom a newcomer on this space would expel. A gap in a row takes up the push."""
-    spaces = game.buildings[building]
-    if building is PALACE or spaces[space] is None:
-        return spaces[space]
-    return spaces[space + 1]
+    row = row_from(game, building, space)
+    return None if None in row else row[-1]
 
 
 def is_protected(game: Troyes, building: Building, space: int) -> bool:
@@ -62,10 +71,11 @@ def set_space(game: Troyes, building: Building, space: int, owner: int | None) -
 
 
 def enter(game: Troyes, owner: int, building: Building, space: int) -> None:
-    expelled, pushed = victim(game, building, space), game.buildings[building][space]
-    if building is not PALACE and pushed is not None:
-        set_space(game, building, space + 1, pushed)
-    set_space(game, building, space, owner)
+    """The newcomer pushes the row along as far as its first gap, or else off its end."""
+    spaces, row = game.buildings[building], row_from(game, building, space)
+    end = space + (row.index(None) if None in row else len(row) - 1)
+    expelled = spaces[end]
+    game.buildings[building] = (*spaces[:space], owner, *spaces[space:end], *spaces[end + 1 :])
     if expelled is not None:
         game.expelled[building] += (expelled,)
     game.events.append(Entered(seat_of(owner), owner, building, space, expelled))
@@ -81,7 +91,7 @@ def sources(game: Troyes) -> list[m.Lift]:
     for building in BUILDINGS:
         for space, owner in enumerate(game.buildings[building]):
             if owner == seat:
-                found.append(m.FromSpace(building, space))
+                found.append(m.FromSpace(building, space, game.components.row_length[building]))
     for activity in game.activities:
         if seat in activity.tradesmen:
             found.append(m.FromCard(activity.card))
@@ -104,10 +114,10 @@ def can_enter(game: Troyes, building: Building, value: int) -> bool:
 
 def _ways_past_protection(game: Troyes, building: Building, space: int) -> list[m.Lift]:
     """A citizen is lifted before it is placed, which can open a gap or end a protection."""
-    seat, spaces = game.seat, game.buildings[building]
-    row = (space,) if building is PALACE else (space, space + 1)
-    ways: list[m.Lift] = [m.FromExpelled(building)] * (spaces[row[-1]] == seat)
-    return ways + [m.FromSpace(building, place) for place in row if spaces[place] == seat]
+    seat, row = game.seat, row_from(game, building, space)
+    ways: list[m.Lift] = [m.FromExpelled(building)] if row[-1] == seat else []
+    own = [place for place, owner in enumerate(row, space) if owner == seat]
+    return ways + [m.FromSpace(building, place, len(row)) for place in own]
 
 
 def lift(game: Troyes, source: m.Lift) -> None:

@@ -1,11 +1,12 @@
 """The shape of `components.toml`."""
 
+from collections.abc import Mapping
 from functools import cached_property
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, Any, ClassVar, Literal, Self
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, structs
 
-from core.engine.components import Components, Printed
+from core.engine.components import ComponentError, Components, Printed
 from core.games.troyes.pieces import (
     BISHOPRIC,
     BUILDINGS,
@@ -33,8 +34,18 @@ Digit = Annotated[int, Meta(ge=0, le=9)]
 Divisor = Annotated[int, Meta(ge=1, le=12)]
 ByDie = Meta(min_length=6, max_length=6)
 Steps = Annotated[tuple[Annotated[int, Meta(ge=1, le=99)], ...], Meta(min_length=3, max_length=3)]
+GreySpace = Annotated[int, Meta(ge=1, le=8)]
 
 ROW_NAMES = "abc"
+SIDES = {2: ("inner", "outer"), 3: ("inner", "middle", "outer")}
+"""What the spaces of a row are called, by its length."""
+_GREY_SPACES = (
+    *((row, side) for row in range(3) for side in ("inner", "outer")),
+    *((row, "middle") for row in range(2)),
+)
+"""What the numbers in `citizens.grey_start` stand for, from 1 on, however long the rows are."""
+_THREE_ROWS = {"rows.bishopric": ["a", "a", "b", "b", "c", "c"]}
+"""The Bishopric of the first release."""
 
 
 class CardValues(Printed, frozen=True):
@@ -56,7 +67,7 @@ class CardValues(Printed, frozen=True):
 
 
 class EventValues(Printed, frozen=True):
-    fight: Colour
+    fight: Literal["red", "yellow", "white", "any"]
     divisor: Divisor
     banners: Annotated[int, Meta(ge=1, le=9)]
     vp: tuple[Digit, Digit]
@@ -70,6 +81,11 @@ class EventValues(Printed, frozen=True):
             raise ValueError("red events call a second card, and no others do")
         if self.vp[0] < self.vp[1]:
             raise ValueError("the VP for most cubes come first")
+
+    @cached_property
+    def colour(self) -> Colour | None:
+        """Of the dice that fight it. None is any one colour."""
+        return None if self.fight == "any" else Colour(self.fight)
 
 
 class CharacterValues(Printed, frozen=True):
@@ -96,7 +112,7 @@ class Citizens(Printed, frozen=True):
     player: Positive
     grey: Small
     roy: Annotated[int, Meta(ge=18, le=40)]
-    grey_start: dict[Building, Annotated[tuple[Pips, ...], Meta(max_length=SPACES)]]
+    grey_start: dict[Building, Annotated[tuple[GreySpace, ...], Meta(max_length=SPACES)]]
 
 
 class Money(Printed, frozen=True):
@@ -178,6 +194,21 @@ class TroyesComponents(Components, frozen=True):
     rewards: Rewards
     solo: Solo
 
+    @classmethod
+    def load(cls, corrections: Mapping[str, Any] | None = None) -> Self:
+        """A correction that starts grey in row c of the Bishopric keeps its three rows."""
+        try:
+            return super().load(corrections)
+        except ComponentError as error:
+            if not corrections or error.key != "citizens.grey_start.bishopric":
+                raise
+            try:
+                loaded = super().load({**_THREE_ROWS, **corrections})
+            except ComponentError as other:
+                raise error if other.key in _THREE_ROWS else other from None
+        owners_keys = tuple(key for key in loaded.corrected if key not in _THREE_ROWS)
+        return structs.replace(loaded, corrected=owners_keys)
+
     def __post_init__(self) -> None:
         tables = (self.cards, self.events, self.characters, self.money.wages)
         if (
@@ -190,8 +221,8 @@ class TroyesComponents(Components, frozen=True):
             raise ValueError("each colour needs a card for each of the first three rounds")
         if [t for t, values in self.events.items() if not values.deck] != [Trouble.MARAUDING]:
             raise ValueError("every event but Marauding belongs to a deck")
-        if any(set(rows) != set(ROW_NAMES) for rows in self.rows.values()):
-            raise ValueError("each row needs a die that enters it")
+        if any(not {"a", "b"} <= set(rows) for rows in self.rows.values()):
+            raise ValueError("the rows are a and b, or a, b and c, and a die must enter each")
         for players, table in self.players.items():
             self._check_table(players, table)
 
@@ -201,7 +232,7 @@ class TroyesComponents(Components, frozen=True):
         if table.characters * players > len(Character) or (players == 1 and table.characters):
             raise ValueError("there are not so many characters to deal")
         gaps = len(BUILDINGS) * SPACES - players * table.citizens
-        grey = sum(len(set(spaces)) for spaces in self.citizens.grey_start.values())
+        grey = len(self.grey_spaces)
         if table.citizens > self.citizens.player or gaps < (grey if players == 2 else 0):
             raise ValueError("the starting citizens do not fit")
         if players > 1 and gaps > self.citizens.grey:
@@ -216,9 +247,43 @@ class TroyesComponents(Components, frozen=True):
         ]
 
     @cached_property
+    def row_length(self) -> dict[Building, int]:
+        """Each space of the Palace is a row of its own."""
+        return {PALACE: 1} | {b: SPACES // len(set(rows)) for b, rows in self.rows.items()}
+
+    @cached_property
+    def grey_spaces(self) -> frozenset[tuple[Building, int]]:
+        """Where grey starts with two players."""
+        return frozenset(
+            (building, self._grey_space(building, number))
+            for building, numbers in self.citizens.grey_start.items()
+            for number in numbers
+        )
+
+    def _grey_space(self, building: Building, number: int) -> int:
+        length, (row, side) = self.row_length[building], _GREY_SPACES[number - 1]
+        if building is PALACE and number <= SPACES:
+            return number - 1
+        if side not in SIDES.get(length, ()) or row * length >= SPACES:
+            raise ValueError(f"there is no space {number} in that building")
+        return row * length + SIDES[length].index(side)
+
+    def row_starts(self, building: Building) -> range:
+        """The inner space of each row."""
+        return range(0, SPACES, self.row_length[building])
+
+    def side(self, building: Building, space: int) -> str:
+        """Where in its row a space of the Bishopric or City Hall is."""
+        length = self.row_length[building]
+        return SIDES[length][space % length]
+
+    @cached_property
     def entrances(self) -> dict[Building, tuple[int, ...]]:
         """The space that a die of each value enters, from 1 to 6."""
-        inner = {b: tuple(2 * ROW_NAMES.index(r) for r in rows) for b, rows in self.rows.items()}
+        inner = {
+            building: tuple(self.row_length[building] * ROW_NAMES.index(row) for row in rows)
+            for building, rows in self.rows.items()
+        }
         return {PALACE: tuple(range(SPACES)), **inner}
 
     @cached_property

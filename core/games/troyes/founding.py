@@ -55,9 +55,8 @@ def set_up(game: Troyes, players: int) -> None:
         game.rng.shuffle(stack)
         game.roy = Roy(tuple(stack))
     elif players == 2:
-        for building, spaces in components.citizens.grey_start.items():
-            for number in spaces:
-                buildings.set_space(game, building, number - 1, GREY)
+        for building, space in components.grey_spaces:
+            buildings.set_space(game, building, space, GREY)
     ask_next(game)
 
 
@@ -71,7 +70,8 @@ def free_spaces(game: Troyes) -> list[tuple[Building, int]]:
 
 
 def settling_moves(game: Troyes, settling: m.Settling) -> list[Move]:
-    return [m.Settle(building, space) for building, space in free_spaces(game)]
+    lengths = game.components.row_length
+    return [m.Settle(building, space, lengths[building]) for building, space in free_spaces(game)]
 
 
 def place(game: Troyes, owner: int, building: Building, space: int) -> None:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from msgspec import Struct
 
 from core.games.troyes.components import Boost
-from core.games.troyes.pieces import ROY, Colour, Dice, Die
+from core.games.troyes.pieces import COLOURS, ROY, Colour, Dice, Die
 
 if TYPE_CHECKING:
     from core.games.troyes.state import Troyes
@@ -19,7 +19,7 @@ class Terms(Struct, frozen=True, gc=False):
 
     seat: int
     colour: Colour | None
-    """Of the dice as they lie. None is any mix."""
+    """Of the dice as they lie. None is any."""
     boost: Boost
     most: int
     least: int
@@ -27,11 +27,24 @@ class Terms(Struct, frozen=True, gc=False):
     budget: int
     """The deniers left for dice, after the hire price and the price of one activation."""
     prices: tuple[int, int, int]
+    picks_colour: bool
+    """Whether any colour will do, but the group may not mix them."""
 
     def pool(self, game: Troyes) -> list[Die]:
         """The dice that could join, best first."""
         colour = self.colour
         return [die for die in game.dice if die.colour is colour] if colour else game.dice
+
+    def choices(self, dice: Dice, pool: list[Die]) -> list[list[Die]]:
+        """The parts of `pool`, from any one of which these dice may be added to."""
+        if not self.picks_colour:
+            return [pool]
+        colours = (dice[0].colour,) if dice else COLOURS
+        return [[die for die in pool if die.colour is colour] for colour in colours]
+
+    def mixes_colours(self, dice: Dice) -> bool:
+        """Whether the group must be of one colour, and is not."""
+        return self.picks_colour and any(die.colour is not dice[0].colour for die in dice)
 
     def total(self, dice: Sequence[Die]) -> int:
         boost, total = self.boost, self.boost.bonus
@@ -57,10 +70,13 @@ class Terms(Struct, frozen=True, gc=False):
         return len(self.charged(dice)) * self.prices[len(dice) - 1]
 
     def can_complete(self, dice: Dice, pool: list[Die]) -> bool:
-        """Whether these dice, with any more from `pool`, make an affordable group that suffices.
+        """Whether these dice, with any more from `pool`, make an affordable group that suffices."""
+        if self.picks_colour:
+            return any(self._can_complete(dice, part) for part in self.choices(dice, pool))
+        return self._can_complete(dice, pool)
 
-        For each size, taking the best dice that the budget still allows gives the highest total.
-        """
+    def _can_complete(self, dice: Dice, pool: list[Die]) -> bool:
+        """For each size, the best dice that the budget still allows give the highest total."""
         already = len(self.charged(dice)) if dice else 0
         for size in range(len(dice) or 1, self.most + 1):
             affordable = self.budget // self.prices[size - 1] - already

@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from core.engine.moves import Move
-from core.games.troyes.components import ROW_NAMES
+from core.games.troyes.components import ROW_NAMES, SIDES
 from core.games.troyes.pieces import GREY, PALACE, ROY, Building, Card, Dice, Die, Pips, Trouble
 
 Place = Annotated[int, Meta(ge=0, le=20)]
@@ -13,10 +13,11 @@ Place = Annotated[int, Meta(ge=0, le=20)]
 Count = Annotated[int, Meta(ge=1, le=99)]
 
 
-def _space(building: Building, space: int) -> str:
+def _space(building: Building, space: int, row_length: int) -> str:
     if building is PALACE:
         return f"palace {space + 1}"
-    return f"{building} {ROW_NAMES[space // 2]} {'outer' if space % 2 else 'inner'}"
+    row, side = divmod(space, row_length)
+    return f"{building} {ROW_NAMES[row]} {SIDES[row_length][side]}"
 
 
 class Settle(Move, frozen=True):
@@ -24,9 +25,10 @@ class Settle(Move, frozen=True):
 
     building: Building
     space: int
+    row_length: int
 
     def __str__(self) -> str:
-        return f"settle {_space(self.building, self.space)}"
+        return f"settle {_space(self.building, self.space, self.row_length)}"
 
 
 class Action(Move, frozen=True, tag=str.lower, forbid_unknown_fields=True):
@@ -123,9 +125,10 @@ class FromSupply(Lift, frozen=True):
 class FromSpace(Lift, frozen=True):
     building: Building
     space: int
+    row_length: int
 
     def __str__(self) -> str:
-        return f"from {_space(self.building, self.space)}"
+        return f"from {_space(self.building, self.space, self.row_length)}"
 
 
 class FromExpelled(Lift, frozen=True):

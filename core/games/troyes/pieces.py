@@ -14,7 +14,7 @@ GREY = 4
 ROY = 5
 
 SPACES = 6
-"""In each building. The Bishopric and City Hall have them in rows of two, the inner one first."""
+"""In each building. The Bishopric and City Hall have them row by row, from the inside out."""
 COLUMNS = 6
 LEVELS = 3
 GROUP = 3

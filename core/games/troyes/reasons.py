@@ -31,7 +31,7 @@ def action_bar(game: Troyes, action: m.AnyAction) -> Bar | None:
         return bar
     if not any(actions.fits(game, action, (die,)) for die in pool):
         return _no_place(action)
-    best = terms.total(pool[: terms.most])
+    best = max(terms.total(part[: terms.most]) for part in terms.choices((), pool))
     if best < terms.least:
         return Bar("too low", f"Needs a total of {terms.least}; the best dice left make {best}")
     after = f", {terms.budget}d once the card is paid" * (terms.budget < game.player.deniers)
@@ -41,13 +41,15 @@ def action_bar(game: Troyes, action: m.AnyAction) -> Bar | None:
 
 
 def group_bar(game: Troyes, action: m.AnyAction, dice: Dice) -> Bar | None:
-    """Why the action cannot be played with just these dice of the right colour."""
+    """Why the action cannot be played with just these dice of its pool."""
     terms = actions.terms_of(game, action)
     assert terms
     if not dice:
         return Bar("no dice", "Choose at least one die")
     if len(dice) > terms.most:
         return Bar("too many", f"It takes at most {count(terms.most, 'die', 'dice')}")
+    if terms.mixes_colours(dice):
+        return Bar("one colour", "The dice must all be of one colour")
     if bar := _card_bar(game, action, terms):
         return bar
     if not actions.fits(game, action, dice):

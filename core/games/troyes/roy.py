@@ -12,7 +12,6 @@ from core.games.troyes.pieces import (
     BUILDING_OF,
     COLOUR_RANK,
     COLOURS,
-    PALACE,
     ROY,
     Building,
     Die,
@@ -26,9 +25,12 @@ if TYPE_CHECKING:
 
 BATCH = 3
 """The starting citizens that one roll places."""
-_PALACE_ORDER = (5, 4, 3, 2, 1, 0)
-_INNER_ORDER = (4, 2, 0)
-_OUTER_ORDER = (5, 3, 1)
+
+
+def _best_spaces(game: Troyes, building: Building) -> list[int]:
+    """The inner spaces from the last row to the first, then the middle ones, then the outer."""
+    inner = game.components.row_starts(building)[::-1]
+    return [space + side for side in range(game.components.row_length[building]) for space in inner]
 
 
 def starting_spaces(game: Troyes, number: int) -> Iterator[tuple[Building, int]]:
@@ -38,7 +40,7 @@ def starting_spaces(game: Troyes, number: int) -> Iterator[tuple[Building, int]]
         game.events.append(news.Rolled(None, ROY, tuple(dice)))
         for die in dice:
             building = BUILDING_OF[die.colour]
-            order = _PALACE_ORDER if building is PALACE else _INNER_ORDER + _OUTER_ORDER
+            order = _best_spaces(game, building)
             free = [space for space in order if game.buildings[building][space] is None]
             if free and number:
                 number -= 1
@@ -89,7 +91,7 @@ def _score(game: Troyes, points: int) -> None:
 def _send_citizen(game: Troyes) -> None:
     building = BUILDING_OF[game.district(ROY)[0].colour]
     _spend(game, 1)
-    order = _PALACE_ORDER if building is PALACE else _INNER_ORDER
+    order = game.components.row_starts(building)[::-1]
     legal = [space for space in order if not buildings.is_protected(game, building, space)]
     hostile = [space for space in legal if buildings.victim(game, building, space) == 0]
     if legal and buildings.neutral_supply(game):

@@ -77,12 +77,12 @@ def row_dice(components: TroyesComponents, building: Building, space: int) -> st
     """The dice that lead to this space or its row: "3,4"."""
     if building is PALACE:
         return str(space + 1)
-    row = ROW_NAMES[space // 2]
+    row = ROW_NAMES[space // components.row_length[building]]
     return ",".join(str(n + 1) for n, led in enumerate(components.rows[building]) if led == row)
 
 
 def space_name(components: TroyesComponents, building: Building, space: int) -> str:
-    side = "" if building is PALACE else " outer" if space % 2 else " inner"
+    side = "" if building is PALACE else f" {components.side(building, space)}"
     return f"{name(building)} {row_dice(components, building, space)}{side}"
 
 

@@ -42,7 +42,7 @@ def _draw_events(canvas: Canvas, scene: Scene[Troyes]) -> None:
         values, key = of.events[trouble], f"events.{trouble}"
         cell.write(0, 0, looks.trouble_name(game, place))
         fight = [
-            looks.divisor(values.fight, values.divisor),
+            looks.divisor(values.colour, values.divisor),
             f" {values.vp[0]}/{values.vp[1]}",
             looks.doubt(of, f"{key}.fight", f"{key}.divisor", f"{key}.vp", f"{key}.banners"),
         ]
@@ -66,10 +66,13 @@ def building_rows(game: Troyes, building: Building, gap: str = "") -> list[Text]
             [dim(f"{n + 1}{gap}"), spaces[n], dim(f" {gap}{n + 4}{gap}"), spaces[n + 3]]
             for n in range(3)
         ]
-    return [
-        [dim(row_dice(game.components, building, n) + gap), spaces[n], spaces[n + 1]]
-        for n in (0, 2, 4)
-    ]
+    length, starts = game.components.row_length[building], game.components.row_starts(building)
+    dice = [row_dice(game.components, building, n) for n in starts]
+    rows = [spaces[n : n + length] for n in starts]
+    if length == 2:
+        return [[dim(label + gap), row] for label, row in zip(dice, rows, strict=True)]
+    # Rows of three leave no room for a label, so their dice go underneath.
+    return [*rows, dim(" / ".join(dice).replace(",", ""))]
 
 
 def expelled(game: Troyes, building: Building) -> list[Span]:

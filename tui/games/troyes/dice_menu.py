@@ -11,7 +11,7 @@ from core.engine.words import count
 from core.games.troyes import actions, activities, reasons
 from core.games.troyes import moves as m
 from core.games.troyes.events import die_marks
-from core.games.troyes.pieces import COLOUR_RANK, GREY, GROUP, Card, Dice, without
+from core.games.troyes.pieces import COLOUR_RANK, GREY, GROUP, Card, Dice, Die, without
 from core.games.troyes.state import Troyes
 from core.games.troyes.texts import card_text, die_name, name, short_name
 from tui.drawing.text import Span, Text, dim
@@ -68,8 +68,10 @@ class Group:
         For a card that counts the dice left, a group that leaves enough comes first.
         """
         game, terms = self.game, self.terms
-        own = [die for die in self.pool if die.owner == game.seat]
-        others = self.pool[len(own) :][: None if terms.colour else 2 * GROUP]
+
+        def tried(pool: list[Die]) -> list[Die]:
+            own = [die for die in pool if die.owner == game.seat]
+            return own[:_OWN_TRIED] + pool[len(own) :][: 2 * GROUP]
 
         def merit(dice: Dice) -> tuple[int, ...]:
             spent = sum(die.value + 1 for die in dice if die.owner == game.seat)
@@ -79,8 +81,9 @@ class Group:
 
         groups = (
             dice
+            for pool in terms.choices((), self.pool)
             for size in range(1, terms.most + 1)
-            for dice in combinations(own[:_OWN_TRIED] + others, size)
+            for dice in combinations(tried(pool), size)
             if not reasons.group_bar(game, self.action, dice)
         )
         return places_of(min(groups, key=merit), self.pool)
@@ -154,7 +157,9 @@ class Group:
         """A die too many takes the place of the lowest."""
         die, ticked = self.pool[place], place in picked
         after, swap = toggled(picked, place), ""
-        if len(after) > self.terms.most:
+        if self.terms.mixes_colours(self._dice(after)):
+            after, swap = (place,), "In place of the dice of another colour"
+        elif len(after) > self.terms.most:
             lowest = min(reversed(picked), key=lambda n: self.pool[n].value)
             after, swap = toggled(after, lowest), f"In place of {die_name(self.pool[lowest])}"
         dice = self._dice(after)

@@ -80,10 +80,10 @@ def building_in_brief(of: TroyesComponents, building: Building) -> str:
 
 
 def space_in_brief(of: TroyesComponents, building: Building, space: int) -> str:
-    die = f"{COLOUR_OF[building]} {row_dice(of, building, space).replace(',', ' or ')}"
+    die = f"{COLOUR_OF[building]} {listing(row_dice(of, building, space).split(','), 'or')}"
     if building is PALACE:
         return f"Whoever enters with a {die} expels you"
-    if space % 2:
+    if of.side(building, space) == "outer":
         return f"Once the row is full, whoever enters with a {die} expels you"
     return f"Safer: the first to enter with a {die} only pushes you outwards"
 
@@ -108,9 +108,10 @@ def about_card(of: TroyesComponents, card: Card) -> str:
 
 def about_trouble(of: TroyesComponents, trouble: Trouble) -> str:
     values, key = of.events[trouble], f"events.{trouble}"
+    dice = f"{values.fight.capitalize()} dice" if values.colour else "Dice of any one colour"
     stays = " It is then emptied, and stays." * (trouble is Trouble.MARAUDING)
     return (
-        f"In each round: {trouble_text(of, trouble)}. {values.fight.capitalize()} dice "
+        f"In each round: {trouble_text(of, trouble)}. {dice} "
         f"÷{_value(of, f'{key}.divisor', values.divisor)} put cubes on its "
         f"{_value(of, f'{key}.banners', values.banners)} banners. When they are full, most and "
         f"second-most cubes win {_value(of, f'{key}.vp', f'{values.vp[0]} and {values.vp[1]}')} VP."
@@ -180,12 +181,14 @@ def symbols(game: Troyes) -> list[tuple[Text, str]]:
         ("shoot cube", "roll for a cube on an event; cube/R die is one for each red die left"),
         ("Priest 2, Pr2", "stored cubes"),
         ("R÷3 4/2", "an event: red dice ÷3 give cubes; 4 VP for most cubes, 2 for second-most"),
+        ("any÷3", "on an event: dice of any one colour"),
         (["●▲", PREVIEWED, "··"], "its banners: two cubes, one that you would add, two free"),
         ("n→Palace", "in each round it sends a neutral citizen, or cube, there"),
         ("1d/Hall", "for each citizen in City Hall"),
         ("Interrupt, Theology", "Interrupted Work, Theological Conflict"),
         ("-1 cathed.", "it removes the highest cube of the cathedral"),
         ("3,4[●][▲]", "a row that a 3 or 4 enters: the newcomer pushes ● outwards and ▲ out"),
+        ("135 / 246", "under two rows of three: the dice that enter the upper and the lower"),
         ("○ △ □ ◇", "an expelled citizen; its colour is safe in that building for this round"),
         ("If it ended now", "against le Roy: both scores, with all the final scoring added"),
         ("?", "after a number: it is reconstructed, and may differ from the published one"),

@@ -165,8 +165,8 @@ def trouble_in_brief(of: TroyesComponents, trouble: Trouble) -> str:
 
 def trouble_name(game: Troyes, place: int) -> Span:
     trouble = game.queue[place].trouble
-    colour = game.components.events[trouble].fight
-    return Span(short_name(trouble), f"{colour} bold", f"event:{place}")
+    colour = game.components.events[trouble].colour
+    return Span(short_name(trouble), f"{colour} bold" if colour else "bold", f"event:{place}")
 
 
 def banners(scene: Scene[Troyes], place: int) -> list[Span]:

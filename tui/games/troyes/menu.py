@@ -74,7 +74,7 @@ class Menus:
                 Row(
                     label.replace(name(building), "Space" if building is PALACE else "Row"),
                     help=self.rules["settle"],
-                    moves=[m.Settle(building, space)],
+                    moves=[m.Settle(building, space, self.game.components.row_length[building])],
                     bar=None if owner is None else Bar("taken", "That space is taken"),
                     preview=guide.space_in_brief(self.game.components, building, space),
                     spoken=label,

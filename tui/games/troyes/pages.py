@@ -50,7 +50,7 @@ def draw_events(canvas: Canvas, scene: Scene[Troyes]) -> None:
             canvas.write(1, row + 1, trouble_text(of, trouble), "dim")
         else:
             canvas.write(1, row, [padded(title, 13), dim(looks.trouble_in_brief(of, trouble))])
-        fight = [looks.divisor(values.fight, values.divisor), looks.doubt(of, f"{key}.divisor")]
+        fight = [looks.divisor(values.colour, values.divisor), looks.doubt(of, f"{key}.divisor")]
         canvas.write(25, row, fight)
         canvas.write(31, row, [f"{values.vp[0]}/{values.vp[1]}", looks.doubt(of, f"{key}.vp")])
         canvas.write(37, row, [looks.banners(scene, place), looks.doubt(of, f"{key}.banners")])

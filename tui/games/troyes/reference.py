@@ -170,9 +170,11 @@ def topics(of: TroyesComponents) -> list[Topic]:
 def _about_building(of: TroyesComponents, building: Building) -> str:
     if building is PALACE:
         return f"{building_in_brief(of, building)}. A die enters the space of its value."
-    rows = listing(row_dice(of, building, space).replace(",", " or ") for space in (0, 2, 4))
+    starts = of.row_starts(building)
+    rows = "; ".join(listing(row_dice(of, building, space).split(","), "or") for space in starts)
+    layout = "three rows of two" if len(starts) == 3 else "two rows of three"
     doubt = "?" * of.is_reconstructed(f"rows.{building}")
-    return f"{building_in_brief(of, building)}. Dice of {rows}{doubt} enter its three rows."
+    return f"{building_in_brief(of, building)}. It has {layout}, entered with: {rows}{doubt}."
 
 
 def _translated(chapter: str, thing: Card | Trouble, text: str) -> Topic:

@@ -77,7 +77,7 @@ def _draw_event(cell: Canvas, scene: Scene[Troyes], place: int) -> None:
     values, key, margin = of.events[trouble], f"events.{trouble}", int(cell.width > 11)
     pad = " " * margin
     cell.write(0, 0, [pad, looks.trouble_name(scene.game, place), pad])
-    fight = [looks.divisor(values.fight, values.divisor), looks.doubt(of, f"{key}.divisor")]
+    fight = [looks.divisor(values.colour, values.divisor), looks.doubt(of, f"{key}.divisor")]
     reward = [f"{values.vp[0]}/{values.vp[1]} VP", looks.doubt(of, f"{key}.vp")]
     terms: list[Text] = [[fight, " ", reward]] if cell.width > 12 else [fight, reward]
     terms.append([looks.banners(scene, place), looks.doubt(of, f"{key}.banners")])

@@ -82,9 +82,9 @@ def _building(scene: Scene[Troyes], building: Building) -> str:
         rows = [f"{number} {who}" for number, who in enumerate(standing, 1)]
     else:
         rows = [
-            f"dice {row_dice(game.components, building, n).replace(',', ' and ')}, "
-            f"{standing[n]} then {standing[n + 1]}"
-            for n in (0, 2, 4)
+            f"dice {listing(row_dice(game.components, building, n).split(','))}, "
+            + " then ".join(standing[n : n + game.components.row_length[building]])
+            for n in game.components.row_starts(building)
         ]
     lying = listing(_named(scene, owner) for owner in game.expelled[building])
     return f"{name(building)}: {'; '.join(rows)}." + f" Expelled: {lying}." * bool(lying)
@@ -114,13 +114,14 @@ def events(scene: Scene[Troyes]) -> list[str]:
     lines = []
     for place, threat in enumerate(game.queue):
         values = of.events[threat.trouble]
+        dice = f"{values.fight} dice" if values.colour else "dice of any one colour"
         cubes = listing(
             f"{_named(scene, owner)} {threat.cubes.count(owner)}"
             for owner in dict.fromkeys(threat.cubes)
         )
         lines.append(
             f"{name(threat.trouble)}: {trouble_text(of, threat.trouble)}. Fought with "
-            f"{values.fight} dice divided by {values.divisor}, for {values.vp[0]} and "
+            f"{dice} divided by {values.divisor}, for {values.vp[0]} and "
             f"{values.vp[1]} points. {count(threats.free_banners(game, place), 'banner')} free."
             + f" Cubes: {cubes}."
             * bool(cubes)

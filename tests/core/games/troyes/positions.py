@@ -70,10 +70,11 @@ def table(
     black=(),
     points=0,
     lone=False,
+    components=None,
     **holdings,
 ):
     """Unless `lone`, the last seat has a spare W1, so that the round does not end."""
-    game = new_game("troyes", players=players, seed=1)
+    game = new_game("troyes", players=players, seed=1, components=components)
     game.phase = Phase.DEFENCE if black else Phase.ACTIONS
     game.pending = [m.Attacked() if black else m.Turn()]
     game.to_act = game.start_player = 0

@@ -80,16 +80,38 @@ def test_a_palace_die_takes_its_own_space_and_expels_the_occupant():
     [("..", "0.", ()), (".1", "01", ()), ("1.", "01", ()), ("12", "01", (2,)), ("10", "01", (0,))],
 )
 def test_a_newcomer_takes_the_inner_space_and_pushes(before, after, expelled):
-    game = play(
-        table("w4", bishopric=f"..{before}.."), "enter bishopric, use w4, done, from supply"
-    )
-    assert game.buildings[BISHOPRIC] == owners(f"..{after}..")
+    game = play(table("y5", hall=f"..{before}.."), "enter city-hall, use y5, done, from supply")
+    assert game.buildings[CITY_HALL] == owners(f"..{after}..")
+    assert game.expelled[CITY_HALL] == expelled
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "expelled"),
+    [
+        ("...", "0..", ()),
+        (".12", "012", ()),
+        ("1..", "01.", ()),
+        ("1.2", "012", ()),
+        ("12.", "012", ()),
+        ("12g", "012", (GREY,)),
+    ],
+)
+def test_a_row_of_three_is_pushed_as_far_as_its_first_gap(before, after, expelled):
+    game = table("w3", bishopric=f"{before} .21")
+    play(game, "enter bishopric, use w3, done, from supply")
+    assert game.buildings[BISHOPRIC] == owners(f"{after} .21")
     assert game.expelled[BISHOPRIC] == expelled
+
+
+def test_a_bishopric_corrected_to_three_rows_plays_as_rows_of_two():
+    game = table("w4", bishopric=".. 12 .0", components={"rows.bishopric": list("aabbcc")})
+    play(game, "enter bishopric, use w4, done, from bishopric c outer")
+    assert (game.buildings[BISHOPRIC], game.expelled[BISHOPRIC]) == (owners(".. 01 .."), (2,))
 
 
 @pytest.mark.parametrize(
     ("building", "die", "spaces"),
-    [(BISHOPRIC, "w", [0, 0, 2, 2, 4, 4]), (CITY_HALL, "y", [0, 2, 4, 4, 2, 0])],
+    [(BISHOPRIC, "w", [0, 3, 0, 3, 0, 3]), (CITY_HALL, "y", [0, 2, 4, 4, 2, 0])],
 )
 def test_the_die_names_the_row(building, die, spaces):
     for value, space in enumerate(spaces, 1):
@@ -136,18 +158,20 @@ def test_a_moved_citizen_leaves_a_gap_and_its_die_stays():
 
 
 def test_lifting_first_can_open_a_gap_that_spares_a_protected_colour():
-    game = table("w1", bishopric="01....")
+    game = table("w1", bishopric="001 0..")
     game.expelled[BISHOPRIC] = (1,)
-    assert legal(play(game, "enter bishopric, use w1, done")) == ["from bishopric a inner"]
+    play(game, "enter bishopric, use w1, done")
+    assert legal(game) == ["from bishopric a inner", "from bishopric a middle"]
+    assert play(game, "from bishopric a middle").buildings[BISHOPRIC] == owners("001 0..")
 
 
 def test_lifting_your_expelled_citizen_ends_your_protection():
-    game = table("w1", bishopric="10....")
+    game = table("w1", bishopric="120...")
     game.expelled[BISHOPRIC] = (0,)
     play(game, "enter bishopric, use w1, done")
     assert "from supply" not in legal(game)
     play(game, "from bishopric expelled")
-    assert (game.buildings[BISHOPRIC], game.expelled[BISHOPRIC]) == (owners("01...."), (0,))
+    assert (game.buildings[BISHOPRIC], game.expelled[BISHOPRIC]) == (owners("012..."), (0,))
 
 
 @pytest.mark.parametrize(("before", "after"), [("..", "0."), ("1.", "10"), ("12", "120")])
@@ -202,5 +226,37 @@ def test_red_dice_do_not_count_double_against_an_event():
 
 
 def test_no_cubes_go_beyond_the_banners():
-    game = play(table("r6 r6", marauding="1111"), "fight marauding at 1, use r6, use r6, done")
+    game = play(table("r6 r6", marauding="111"), "fight marauding at 1, use r6, use r6, done")
     assert game.players[0].influence == 6
+
+
+@pytest.mark.parametrize("colour", "ryw")
+def test_marauding_is_fought_with_any_one_colour(colour):
+    game = play(table("r4 r2 y4 y2 w4 w2", deniers=0), f"fight marauding at 1, use {colour}4")
+    assert legal(game) == ["done", f"use {colour}2"]
+    assert play(game, f"use {colour}2, done").queue[0].cubes == (0, 0)
+
+
+def test_colours_are_never_mixed_against_marauding():
+    with pytest.raises(IllegalMove, match="Needs a total of 3; the best dice left make 2"):
+        table("r2 y2 w2", lone=True).apply("fight marauding at 1")
+    game = play(table("r2 y2 y1", deniers=0), "fight marauding at 1")
+    assert legal(game) == ["use y2", "use y1"]
+    with pytest.raises(IllegalMove, match="one colour"):
+        play(game, "use y2, use r2")
+
+
+@pytest.mark.parametrize(
+    ("cube", "offered"),
+    [("priest", ["use y1"]), ("monk", ["use w1"]), ("confession", ["use r1", "use y1", "use w1"])],
+)
+def test_a_cube_of_any_colour_helps_against_marauding(cube, offered):
+    game = play(table("r1 y1 w1", cubes={cube: 1}, deniers=0), f"fight marauding at 1 with {cube}")
+    assert legal(game) == offered
+    assert legal(play(game, offered[0])) == ["done"]
+    assert play(game, "done").queue[0].cubes == (0,)
+
+
+def test_marauding_can_be_corrected_to_one_colour():
+    game = table("r3 y3 w3", deniers=0, components={"events.marauding.fight": "white"})
+    assert legal(play(game, "fight marauding at 1")) == ["use w3"]

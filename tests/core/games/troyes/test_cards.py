@@ -15,12 +15,12 @@ def at(card, dice, **more):
     [
         ("artisan", "y", 3, (18, -3, 0)),
         ("merchant", "y", 6, (12, 0, 0)),
-        ("innkeeper", "y", 6, (-6, 6, 0)),
+        ("innkeeper", "y", 12, (-12, 12, 0)),
         ("journeyman", "y", 3, (-9, 0, 6)),
         ("goldsmith", "y", 3, (6, 0, 3)),
         ("sculptor", "y", 4, (0, 0, 4)),
         ("pilgrimage", "w", 1, (0, 0, 2)),
-        ("hunting", "r", 2, (0, 6, 0)),
+        ("hunting", "r", 4, (0, 12, 0)),
         ("mercenary", "r", 6, (18, 0, 0)),
         ("troubadour", "r", 1, (0, -3, 2)),
     ],
@@ -34,13 +34,14 @@ def test_two_sixes_on_a_plain_card(card, colour, times, change):
 
 FEES = {"innkeeper": 1, "journeyman": 3}
 PRICES = {
-    (3, 1, 1): "innkeeper militiaman hunting",
-    (4, 2, 1): "artisan merchant miller blacksmith archer mercenary",
-    (5, 2, 1): "tithe apprenticeship templar chivalry diplomat",
-    (5, 3, 2): "journeyman tax-collector troubadour",
-    (6, 3, 2): "goldsmith sculptor priest confession pilgrimage procession captain joust",
-    (7, 3, 2): "monk",
-    (7, 4, 2): "glassblower",
+    (4, 2, 1): "artisan merchant archer mercenary",
+    (5, 2, 1): "miller blacksmith templar hunting",
+    (6, 2, 1): "militiaman chivalry diplomat",
+    (5, 3, 2): "innkeeper journeyman procession tax-collector joust",
+    (6, 3, 2): "tithe apprenticeship confession pilgrimage captain",
+    (7, 3, 2): "sculptor monk troubadour",
+    (8, 3, 2): "goldsmith priest",
+    (7, 4, 3): "glassblower",
 }
 
 
@@ -77,7 +78,7 @@ def test_the_miller_pays_for_the_palace_or_the_bishopric(palace, bishopric):
 def test_a_citizen_who_leaves_to_become_the_miller_no_longer_counts():
     game = table("y4", cards={"miller": ".."}, palace="00....")
     play(game, "activate miller, use y4, times 1, from palace 1")
-    assert deniers(game)[0] == 20 - 4 + 2
+    assert deniers(game)[0] == 20 - 5 + 2
 
 
 def test_a_pilgrimage_takes_mixed_colours():
@@ -135,7 +136,7 @@ def test_chivalry_without_a_red_die_left_yields_nothing():
 
 
 def test_the_diplomat_is_paid_in_full_before_the_first_cube():
-    game = play(at("diplomat", "r6", influence=2), "use r6")
+    game = play(at("diplomat", "r6 r3", influence=2), "use r6, use r3")
     assert legal(game) == ["times 2", "times 1"]
     assert play(game, "times 2").players[0].influence == 0
     play(game, "aim marauding at 1, aim marauding at 1")
@@ -143,12 +144,14 @@ def test_the_diplomat_is_paid_in_full_before_the_first_cube():
 
 
 def test_marauding_once_emptied_takes_no_more_cubes_in_that_action():
-    game = at("diplomat", "r6", marauding="0000", events={"heresy": ""})
-    assert legal(play(game, "use r6, times 3, aim marauding at 1")) == ["aim heresy at 2"]
+    game = at("diplomat", "r6 r3", marauding="000", events={"heresy": ""})
+    assert legal(play(game, "use r6, use r3, times 3, aim marauding at 1")) == ["aim heresy at 2"]
 
 
 def test_cubes_without_a_target_lapse_with_no_refund():
-    game = play(at("diplomat", "r6", marauding="0000"), "use r6, times 3, aim marauding at 1")
+    game = play(
+        at("diplomat", "r6 r3", marauding="000"), "use r6, use r3, times 3, aim marauding at 1"
+    )
     assert (game.to_act, game.players[0].influence) == (1, 5 - 3 + 1)
 
 
@@ -161,7 +164,7 @@ def test_the_tax_collector_takes_what_each_can_pay_and_the_bank_pays_for_grey():
 
 def test_the_captain_pays_for_each_event_with_a_cube_of_yours():
     game = at("captain", "r6 r6", marauding="00", events={"war": "10", "heresy": "1"})
-    assert points(play(game, "use r6, use r6, times 2"))[0] == 4
+    assert points(play(game, "use r6, use r6, times 3"))[0] == 6
 
 
 @pytest.mark.parametrize(
@@ -176,3 +179,8 @@ def test_the_captain_pays_for_each_event_with_a_cube_of_yours():
 )
 def test_the_joust_is_won_by_the_highest_total_of_red_dice_left(left, scores):
     assert points(play(at("joust", f"r6 {left}"), "use r6, times 1")) == scores
+
+
+@pytest.mark.parametrize(("card", "times"), [("diplomat", 4), ("captain", 3), ("joust", 4)])
+def test_two_red_sixes_activate_a_card_by_its_divisor(card, times):
+    assert legal(play(at(card, "r6 r6"), "use r6, use r6"))[0] == f"times {times}"

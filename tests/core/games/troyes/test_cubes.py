@@ -6,7 +6,7 @@ from core import IllegalMove
 from core.games.troyes.pieces import PALACE, Card
 from tests.core.games.troyes.positions import deniers, legal, play, points, table
 
-WHITE_CARDS = {"tithe": 3, "monk": 3, "priest": 4, "apprenticeship": 4, "confession": 4}
+WHITE_CARDS = {"tithe": 3, "monk": 4, "priest": 4, "apprenticeship": 4, "confession": 4}
 STORED = {**WHITE_CARDS, "templar": 4, "blacksmith": 4, "militiaman": 4}
 
 

@@ -40,12 +40,12 @@ def test_the_rewards_of_an_event_worth_four_and_two(cubes, scores, winner):
 
 
 def test_a_split_is_rounded_down():
-    game = play(table("r3", events={"skirmishes": "112"}), "fight skirmishes at 2, use r3, done")
+    game = play(table("y3", events={"support": "112"}), "fight support at 2, use y3, done")
     assert points(game) == [0, 3, 0]
 
 
 def test_marauding_scores_and_is_emptied_but_never_taken():
-    game = play(table("r3", marauding="0001"), "fight marauding at 1, use r3, done")
+    game = play(table("r3", marauding="001"), "fight marauding at 1, use r3, done")
     assert (points(game), game.queue[0].cubes, game.players[0].won) == ([2, 1, 0], (), ())
 
 
@@ -53,18 +53,18 @@ def test_marauding_scores_and_is_emptied_but_never_taken():
     ("event", "colour", "divisor", "banners", "rewards"),
     [
         ("brigands", "r", 3, 3, [2, 1]),
-        ("skirmishes", "r", 3, 4, [3, 1]),
-        ("succession", "r", 4, 4, [4, 2]),
+        ("skirmishes", "r", 3, 3, [2, 1]),
+        ("succession", "r", 4, 5, [4, 2]),
         ("war", "r", 3, 6, [4, 2]),
         ("normans", "r", 4, 5, [5, 2]),
         ("drought", "y", 3, 3, [2, 1]),
         ("support", "y", 3, 4, [3, 1]),
         ("civil-war", "y", 4, 4, [4, 2]),
-        ("wayfarers", "y", 3, 4, [3, 1]),
-        ("theology", "w", 3, 4, [3, 1]),
+        ("wayfarers", "y", 2, 7, [2, 1]),
+        ("theology", "w", 3, 5, [3, 1]),
         ("heresy", "w", 3, 5, [3, 2]),
         ("builders", "w", 3, 3, [2, 1]),
-        ("interruption", "w", 4, 3, [3, 1]),
+        ("interruption", "w", 4, 4, [3, 1]),
     ],
 )
 def test_each_event_has_its_dice_banners_and_rewards(event, colour, divisor, banners, rewards):
@@ -94,7 +94,7 @@ def test_there_may_be_more_than_six_black_dice():
     ("event", "building", "after"),
     [
         ("succession", PALACE, "....g."),
-        ("theology", BISHOPRIC, "....g."),
+        ("theology", BISHOPRIC, "g....."),
         ("wayfarers", CITY_HALL, "..g..."),
     ],
 )

@@ -1,13 +1,13 @@
-"""Whole games, replayed and then scored a second time from the log and the final board."""
+"""Games of the first release, replayed with its values, and scored again from the log and board."""
 
 import re
 from collections import Counter
 
 import pytest
 
-from core import new_game
 from core.engine.log import tell
 from core.games.troyes.pieces import ROY
+from tests.conformance.setups import released_game
 from tests.core.games.troyes.positions import RECORDS
 
 STEPS = {"thibaut": (6, 12, 18), "hugues": (5, 10, 15), "florentin": (2, 4, 6), "henry": (1, 3, 5)}
@@ -16,7 +16,7 @@ STEPS = {"thibaut": (6, 12, 18), "hugues": (5, 10, 15), "florentin": (2, 4, 6), 
 def replay(name):
     """The finished game, and the VP that its log gave to each owner."""
     record = RECORDS[name]
-    game = new_game("troyes", players=record["players"], seed=record["seed"])
+    game = released_game("troyes", players=record["players"], seed=record["seed"])
     logged = Counter()
     for notation in record["moves"].split(","):
         for line in tell(game.apply(notation), game.components):

@@ -43,7 +43,29 @@ def test_any_seat_may_be_drawn_to_start():
 def test_with_two_players_grey_is_placed_first():
     game = new_game("troyes", players=2, seed=1)
     assert game.buildings[PALACE] == owners("gg....")
-    assert game.buildings[BISHOPRIC] == game.buildings[CITY_HALL] == owners(".g .g ..")
+    assert game.buildings[BISHOPRIC] == owners("..g ..g")
+    assert game.buildings[CITY_HALL] == owners(".g .g ..")
+
+
+@pytest.mark.parametrize(
+    ("numbers", "rows", "spaces"),
+    [
+        ([1, 3], {}, "g.. g.."),
+        ([7, 4], {}, ".g. ..g"),
+        ([2, 4], {"rows.bishopric": list("abcabc")}, ".g .g .."),
+        ([2, 5], {}, ".g .. g."),
+    ],
+)
+def test_greys_numbers_name_the_same_row_and_side_in_either_layout(numbers, rows, spaces):
+    game = new_game("troyes", components={"citizens.grey_start.bishopric": numbers, **rows})
+    assert game.buildings[BISHOPRIC] == owners(spaces)
+
+
+def test_the_bishopric_has_two_rows_of_three():
+    game = new_game("troyes", players=3, seed=1)
+    assert [move for move in legal(game) if "bishopric" in move] == [
+        f"settle bishopric {row} {side}" for row in "ab" for side in ("inner", "middle", "outer")
+    ]
 
 
 def test_any_empty_space_may_be_taken_and_no_other():
@@ -76,10 +98,10 @@ def test_the_box_holds_27_activity_cards_and_16_events():
 
 
 def test_a_corrected_value_is_played_and_no_longer_marked():
-    game = new_game("troyes", components={"cards.merchant.hire": 3})
-    assert game.components.cards[Card.MERCHANT].hire == 3
-    assert not game.components.is_reconstructed("cards.merchant.hire")
-    assert game.components.is_reconstructed("cards.miller.hire")
+    game = new_game("troyes", components={"cards.artisan.hire": 3})
+    assert game.components.cards[Card.ARTISAN].hire == 3
+    assert not game.components.is_reconstructed("cards.artisan.hire")
+    assert game.components.is_reconstructed("cards.monk.hire")
     assert not game.components.is_reconstructed("cards.archer.divisor")
 
 
@@ -92,6 +114,11 @@ def test_a_corrected_value_is_played_and_no_longer_marked():
         ("events.war.calls", []),
         ("events.heresy.deck", "red"),
         ("rows.bishopric", ["a"] * 6),
+        ("rows.bishopric", list("acacac")),
+        ("events.war.fight", "black"),
+        ("citizens.grey_start.palace", [7]),
+        ("citizens.grey_start.city-hall", [8]),
+        ("citizens.grey_start.bishopric", [5, 7]),
         ("players.4.citizens", 5),
         ("players.3.characters", 3),
         ("citizens.grey", 2),

@@ -49,7 +49,7 @@ def test_his_best_dice_name_the_buildings_and_a_full_one_is_skipped():
             ROY if n == space else owner for n, owner in enumerate(game.buildings[building])
         )
         chosen.append((building, space))
-    assert chosen == [(PALACE, 5), (BISHOPRIC, 5), (BISHOPRIC, 3)]
+    assert chosen == [(PALACE, 5), (BISHOPRIC, 3), (BISHOPRIC, 1)]
 
 
 @pytest.mark.parametrize(("his", "left"), [("y2@k w1@k", "w1"), ("", "")])
@@ -85,6 +85,12 @@ def test_his_citizen_expels_one_of_yours_if_it_can(roll):
     assert district(game, ROY) == "r5 w5 w2"
 
 
+@pytest.mark.parametrize(("before", "after"), [("kk0 0kk", "kkk 0kk"), ("0k. 0k.", "0k. k0k")])
+def test_in_the_bishopric_he_expels_you_or_else_enters_the_last_row(before, after):
+    game = after_roll(4, "w5@k w2@k", bishopric=before)
+    assert game.buildings[BISHOPRIC] == owners(after)
+
+
 def test_if_you_are_protected_he_takes_the_best_legal_entry():
     game = solo("y1 r2@k w1@k", palace="0....0")
     game.expelled[PALACE] = (0,)
@@ -93,8 +99,8 @@ def test_if_you_are_protected_he_takes_the_best_legal_entry():
 
 @pytest.mark.parametrize("roll", [5, 9])
 def test_he_completes_the_last_event_for_a_die_a_banner(roll):
-    game = after_roll(roll, events={"heresy": "", "skirmishes": "0"})
-    assert (game.roy.points, game.roy.won, points(game)) == (3, ("skirmishes",), [1])
+    game = after_roll(roll, events={"heresy": "", "support": "0"})
+    assert (game.roy.points, game.roy.won, points(game)) == (3, ("support",), [1])
     assert district(game, ROY) == "w2"
 
 

@@ -54,12 +54,19 @@ def test_your_own_dice_come_ticked_and_each_other_shows_its_price_and_yield():
         "[Y5] n 6d → ×3",
         "Priest ×3",
     ]
-    assert hand.preview(2) == "Y5 Y4 Y6 + 6d to Odo + 6d hire → a 3 VP space, +3 VP +6d"
+    assert hand.preview(2) == "Y5 Y4 Y6 + 6d to Odo + 8d hire → a 3 VP space, +3 VP +6d"
 
 
 def test_a_bought_die_and_a_cube_take_five_keys():
     game = Hand(goldsmith(), "1 1 3 5 enter").game
-    assert (points(game)[0], deniers(game)[:2]) == (6, [20 - 6 - 6 + 12, 26])
+    assert (points(game)[0], deniers(game)[:2]) == (6, [20 - 6 - 8 + 12, 26])
+
+
+def test_against_marauding_a_die_of_another_colour_starts_a_new_group():
+    hand = Hand(table("r5 y4 y3 w2", deniers=0), "3 1")
+    assert hand.rows[:3] == ["[R5] ● 1 cube", "✓ [Y4] ●", "✓ [Y3] ●"]
+    hand.press("1 enter")
+    assert (hand.game.queue[0].cubes, district(hand.game)) == ((0,), "y4 y3 w2")
 
 
 def test_a_fourth_die_replaces_the_lowest():
@@ -69,7 +76,7 @@ def test_a_fourth_die_replaces_the_lowest():
 
 
 def test_a_die_that_you_cannot_afford_says_so():
-    assert Hand(goldsmith(deniers=11), "1 1").rows[2] == "[Y6] ▲ needs 12d"
+    assert Hand(goldsmith(deniers=11), "1 1").rows[2] == "[Y6] ▲ needs 14d"
 
 
 def test_a_die_that_adds_nothing_is_not_ticked():
@@ -85,7 +92,7 @@ def test_without_dice_of_your_own_the_cheapest_purchase_comes_ticked_and_grey_be
     [
         ("chivalry", "r6 r6", "R6 → 1 charge of 1 cube"),
         ("chivalry", "r5", "R5 → no cube: no red die left"),
-        ("joust", "r6 r4 r3@1", "R4 → 2 VP"),
+        ("joust", "r6 r4 r3@1", "R6 → 4 VP"),
         ("procession", "w4 w4", "W4 → 2 VP"),
     ],
 )

@@ -1,6 +1,6 @@
-from core import new_game
 from core.games.troyes import moves as m
 from core.games.troyes.actions import stored_cubes
+from tests.conformance.setups import released_game
 from tests.core.games.troyes.positions import RECORDS
 from tests.tui.driver import LARGE, TMUX, match_at, match_until
 from tests.tui.shots import Shot, each_shot
@@ -11,7 +11,7 @@ def recorded(name, reached, seat=0):
 
     def make():
         record = RECORDS[name]
-        match = match_at(new_game("troyes", record["players"], record["seed"]), [seat])
+        match = match_at(released_game("troyes", record["players"], record["seed"]), [seat])
         moves = record["moves"].split(",")
         while not (match.to_act == seat and reached(match.state)):
             match.play([moves[match.move_count]])
@@ -49,6 +49,8 @@ LONG_QUEUE = at_random(4, lambda game: turn(6)(game) and may(m.Fight)(game), see
 
 SHOTS = {
     "settle": Shot(recorded("shared-win", may(m.Settle)), "2"),
+    "two-rows": Shot(at_random(3, may(m.Settle), seed=1), "2"),
+    "marauding": Shot(at_random(3, turn(1), seed=1), "3 1"),
     "defence": Shot(DEFENCE),
     "too-weak": Shot(too_weak),
     "turn": Shot(FOUR),

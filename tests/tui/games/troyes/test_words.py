@@ -1,13 +1,15 @@
 import io
 import re
 import sys
+from itertools import islice
 
 import pytest
 
 from core import new_game
 from core.games.troyes.pieces import Card, Character, Source, Trouble
 from core.games.troyes.texts import name
-from tests.core.games.troyes.positions import RECORDS, table
+from tests.conformance.setups import random_play, released_components
+from tests.core.games.troyes.positions import table
 from tests.tui.driver import app_for, match_at, play
 from tui.cli import main
 from tui.games.troyes.screen import PRESENTER
@@ -49,10 +51,11 @@ def test_plain_mode_spells_out(short, whole):
 
 
 def test_a_game_in_plain_mode_has_no_abbreviation(monkeypatch, capsys):
-    record = RECORDS["solo-win"]
-    typed = "\n".join(["help", "help 1", *record["moves"].split(",")[:60], "cards", "roy", "log"])
+    game = new_game("troyes", players=1, seed=2)
+    moves = [str(move) for move in islice(random_play(game, 1), 60)]
+    typed = "\n".join(["help", "help 1", *moves, "cards", "roy", "log"])
     monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(typed.encode())))
-    main(["play", "troyes", "--seats", "human", "--seed", str(record["seed"]), "--plain"])
+    main(["play", "troyes", "--seats", "human", "--seed", "2", "--plain"])
     printed = capsys.readouterr().out
     assert "Le Roy spent" in printed
     assert not re.findall(r"\b(?:[RYW][1-6]|\d+d|inf|VP)\b|[÷×→]", printed)
@@ -67,3 +70,16 @@ def test_a_translated_name_finds_its_card_and_says_that_it_is_one():
     found = search(TOPICS, "Bogenschuetze")[0]
     assert found.title == "Archer"
     assert "translation" in found.text
+
+
+@pytest.mark.parametrize(
+    ("components", "rows", "marauding"),
+    [
+        (new_game("troyes").components, "two rows of three, entered with: 1, 3 or 5;", "any one"),
+        (released_components("troyes"), "three rows of two, entered with: 1 or 2;", "Red dice"),
+    ],
+    ids=["present", "released"],
+)
+def test_the_reference_tells_a_games_own_bishopric_and_marauding(components, rows, marauding):
+    texts = {topic.title: topic.text for topic in PRESENTER.reference(components)}
+    assert rows in texts["Bishopric"] and marauding in texts["Marauding"]
