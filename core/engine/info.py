@@ -28,8 +28,12 @@ class GameInfo(Struct, frozen=True, kw_only=True):
     """1 is the printed solo mode."""
     options: Mapping[str, Option] = field(default_factory=dict)
     solo_opponent: str = ""
-    reconstructed: bool = False
-    """Whether some of its printed values are guesses."""
+    unconfirmed: str = ""
+    """One line for the set-up screen on which of its printed values are guesses, if any are."""
+
+    @property
+    def reconstructed(self) -> bool:
+        return bool(self.unconfirmed)
 
     @property
     def package(self) -> str:

@@ -22,7 +22,7 @@ _GAMES = (
             "ban-tiles": Option("Ban tiles", "Each player first removes one place tile"),
             "mild-bathhouse": Option("Mild Bathhouse", "It draws 2 followers and places 1"),
         },
-        reconstructed=True,
+        unconfirmed="Unconfirmed: six tiles' stacks, parts of the Bathhouse, and the bank's size.",
     ),
     GameInfo(
         name="troyes",
@@ -33,7 +33,7 @@ _GAMES = (
         about="Run a city with anyone's dice. 40 min; heavy.",
         player_counts=(1, 2, 3, 4),
         solo_opponent="le Roy",
-        reconstructed=True,
+        unconfirmed="Unconfirmed: about half of the numbers on cards, and most of those on events.",
     ),
     GameInfo(
         name="burgundy",
@@ -63,7 +63,7 @@ _GAMES = (
             "conny-die": Option("Conny's die", "Solo only: a die picks the colour that she takes"),
         },
         solo_opponent="Conny",
-        reconstructed=True,
+        unconfirmed="Unconfirmed: most values of Marriage, of Conny's board and of the promos.",
     ),
 )
 

@@ -10,7 +10,6 @@ from core.games import GAMES
 from saves.settings import Setup
 from tui.drawing.text import Span, dim, padded, seat_sign
 from tui.games import FIRST_GAME
-from tui.learning.reference import RECONSTRUCTED
 from tui.screens.form import Entry, Field, FormScreen, options_line, stepped
 from tui.screens.summaries import company
 from tui.seating import LONGEST_NAME, quick_setup, seats_for
@@ -64,7 +63,7 @@ class NewGameScreen(FormScreen):
             Field(
                 Span("Start", "title"),
                 [summary, dim(" (some values reconstructed)" * info.reconstructed)],
-                RECONSTRUCTED if info.reconstructed else "Deal the game",
+                info.unconfirmed or "Deal the game",
                 press=self._start,
                 gap=True,
             ),
