@@ -4,18 +4,34 @@ It holds every value, ready to edit. A copy of it as first written is kept besid
 what differs from that copy counts, so the rest follows later releases.
 """
 
+import logging
 import os
 import tomllib
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
-from core.engine.components import ComponentError, leaves, shipped_text, shipped_values, standing
+from core.engine.components import (
+    ComponentError,
+    earlier_values,
+    gone_keys,
+    gone_notice,
+    is_earlier_set,
+    leaves,
+    shipped_text,
+    shipped_values,
+    standing,
+    table_of,
+)
 from core.engine.info import GameInfo
-from core.engine.words import SetupError, fold
+from core.engine.words import SetupError, fold, listing
 from saves import files, paths
 from saves.errors import SaveError
 
+_log = logging.getLogger(__name__)
+"""With no handler set up, its warnings go to standard error as bare lines."""
+
+_MOST_KEYS_NAMED = 8
 _HEADING = """\
 # Your corrections to {title}.
 #
@@ -49,35 +65,54 @@ def write_template(info: GameInfo) -> bool:
     return True
 
 
-def read_corrections(info: GameInfo) -> dict[str, Any]:
-    """What the owner changed, by dotted key. Raises `SetupError` with the file, key and reason."""
+def read_corrections(info: GameInfo, tell: Callable[[str], None] = _log.warning) -> dict[str, Any]:
+    """What the owner changed, by dotted key. Raises `SetupError` with the file, key and reason.
+
+    `tell` is given a sentence on corrections that this release cannot take as they were meant.
+    """
     path = corrections_file(info)
     try:
         values = _values(path)
         if not values:
             return {}
-        original = _original_values(info)
+        original = _original_values(info, values)
         changed = {
             k: v for k, v in values.items() if k not in original or not _same(v, original[k])
         }
-        corrected = info.components_class.load(changed).corrected
+        gone = gone_keys(info.package, changed)
+        changed = {key: value for key, value in changed.items() if key not in gone}
+        components = info.components_class.load(changed)
     except ComponentError as error:
         raise SetupError(f"{path}: {error.key}: {files.plain_reason(error.reason)}") from None
     except RecursionError:
         raise SetupError(f"{path}: it is nested too deeply") from None
     except ValueError as error:
         raise SetupError(f"{path}: {error}") from None
-    return {key: value for key, value in changed.items() if key in corrected}
+    if gone:
+        tell(f"{path}: {gone_notice(gone)}.")
+    if components.outdated:
+        tables = listing(sorted(set(map(table_of, components.outdated))))
+        tell(
+            f"{path}: your corrections do not fit this release's values, so new games keep the "
+            f"earlier ones for {tables}."
+        )
+        return changed
+    return {key: value for key, value in changed.items() if key in components.corrected}
 
 
 def outdated_keys(info: GameInfo) -> list[str]:
-    """The values that the owner left as they were, and that this release has since changed."""
-    original, shipped = _original_values(info), shipped_values(info.package)
-    return [
+    """The values that the owner left as they were, and that this release has since changed.
+
+    If there are many, their tables are given instead.
+    """
+    values, shipped = _values(corrections_file(info)), shipped_values(info.package)
+    original = _original_values(info, values)
+    keys = [
         key
-        for key, value in _values(corrections_file(info)).items()
+        for key, value in values.items()
         if key in original and _same(value, original[key]) and not _same(value, shipped.get(key))
     ]
+    return keys if len(keys) <= _MOST_KEYS_NAMED else list(dict.fromkeys(map(table_of, keys)))
 
 
 def template(info: GameInfo) -> str:
@@ -134,11 +169,15 @@ def _original_file(info: GameInfo) -> Path:
     return corrections_file(info).with_name(f".{info.name}.original")
 
 
-def _original_values(info: GameInfo) -> dict[str, Any]:
+def _original_values(info: GameInfo, values: Mapping[str, Any]) -> Mapping[str, Any]:
+    """What the file that now holds `values` held when it was written, as far as can be told."""
     try:
-        return _values(_original_file(info))
+        original = _values(_original_file(info))
     except ValueError:
-        return {}
+        original = {}
+    if not original and is_earlier_set(info.package, values):
+        return earlier_values(info.package)
+    return original
 
 
 def _values(path: Path) -> dict[str, Any]:

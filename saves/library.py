@@ -92,7 +92,7 @@ class Library:
 
     def components(self, game: str) -> Mapping[str, Any] | None:
         """The owner's corrections. Raises `SetupError` with the file, key and reason."""
-        return read_corrections(find_game(game)) or None
+        return read_corrections(find_game(game), self._notify) or None
 
     def start(
         self, game: str, seats: Sequence[Seat], seed: int | None = None, options: Iterable[str] = ()

@@ -3,13 +3,17 @@
 The file holds nested tables whose leaves are numbers, strings or arrays of them, so that every
 value has a dotted key. Its `[standing]` table maps key patterns to how well the value is
 confirmed; the last pattern that matches a key, or a table above it, counts.
+
+A game whose values have changed since the first release keeps the old ones in `earlier.toml`, so
+that the corrections which were written for them are still understood.
 """
 
 import tomllib
-from collections.abc import Iterator, Mapping
+import warnings
+from collections.abc import Iterable, Iterator, Mapping
 from enum import StrEnum
 from fnmatch import fnmatchcase
-from functools import cache
+from functools import cache, cached_property
 from importlib.resources import files
 from typing import Any, ClassVar, Self
 
@@ -51,29 +55,68 @@ class Components(Printed, frozen=True, kw_only=True):
 
     @classmethod
     def load(cls, corrections: Mapping[str, Any] | None = None) -> Self:
-        """The shipped values, changed by `corrections`: tables as in the file, or dotted keys."""
+        """The shipped values, changed by `corrections`: tables as in the file, or dotted keys.
+
+        A correction to something that is gone gets a warning and has no effect, unless it is part
+        of a whole set of the earlier values, which is taken as it stands.
+        """
         if not isinstance(corrections, Mapping | None):
             raise ComponentError("components", "must be a mapping from keys to values")
-        shipped = shipped_values(cls.package)
-        changes = {}
+        shipped, earlier = shipped_values(cls.package), earlier_values(cls.package)
+        given = {}
         for typed, value in leaves(corrections or {}):
             key = fold(typed)
-            if key not in shipped:
+            if key not in shipped and key not in earlier:
                 raise ComponentError(typed, _unknown_key(key, shipped))
-            value = _plain(value)
-            if repr(value) != repr(shipped[key]):
-                changes[key] = value
-        if not changes:
-            return _unchanged(cls)  # type: ignore[return-value]
+            given[key] = _plain(value)
+        if is_earlier_set(cls.package, given):
+            return cls._corrected(earlier, given)
+        if gone := gone_keys(cls.package, given):
+            warnings.warn(gone_notice(gone), stacklevel=3)
+        given = {key: value for key, value in given.items() if key not in gone}
         try:
-            return cls._with(changes)
-        except msgspec.ValidationError as error:
-            raise cls._blame(changes, error) from None
+            return cls._corrected(shipped, given)
+        except ComponentError:
+            if (fitted := cls._on_earlier_tables(given)) is None:
+                raise
+            return fitted
 
     @classmethod
-    def _with(cls, changes: Mapping[str, Any]) -> Self:
+    def _on_earlier_tables(cls, given: Mapping[str, Any]) -> Self | None:
+        """Corrections that fit only the earlier values keep the tables that they are in."""
+        shipped, earlier = shipped_values(cls.package), earlier_values(cls.package)
+        if not given.keys() <= earlier.keys():
+            return None
+        kept = set(map(table_of, given))
+        base = {key: value for key, value in shipped.items() if table_of(key) not in kept}
+        base |= {key: value for key, value in earlier.items() if table_of(key) in kept}
+        try:
+            return cls._corrected(base, given)
+        except ComponentError:
+            return None
+
+    @classmethod
+    def _corrected(cls, base: Mapping[str, Any], given: Mapping[str, Any]) -> Self:
+        changes = {k: v for k, v in given.items() if k not in base or repr(v) != repr(base[k])}
+        if not changes and base is shipped_values(cls.package):
+            return _unchanged(cls)  # type: ignore[return-value]
+        try:
+            return cls._with(changes, base)
+        except msgspec.ValidationError as error:
+            raise cls._blame(changes, base, error) from None
+
+    @classmethod
+    def giving_way(cls, changes: Mapping[str, Any]) -> Mapping[str, Any]:
+        """Values to set beside `changes`, where these have added what the game now has itself."""
+        return {}
+
+    @classmethod
+    def _with(cls, changes: Mapping[str, Any], base: Mapping[str, Any] | None = None) -> Self:
+        base = base or shipped_values(cls.package)
+        given_way = {key: value for key, value in cls.giving_way(changes).items() if key in base}
+        changes = {**given_way, **changes}
         tables: dict[str, Any] = {"corrected": sorted(changes)}
-        for key, value in {**shipped_values(cls.package), **changes}.items():
+        for key, value in {**base, **changes}.items():
             *path, name = key.split(".")
             table = tables
             for part in path:
@@ -82,25 +125,37 @@ class Components(Printed, frozen=True, kw_only=True):
         return msgspec.convert(tables, cls, str_keys=True)
 
     @classmethod
-    def _blame(cls, changes: Mapping[str, Any], error: Exception) -> ComponentError:
+    def _blame(
+        cls, changes: Mapping[str, Any], base: Mapping[str, Any], error: Exception
+    ) -> ComponentError:
         """msgspec leaves dictionary keys out of its paths, so find the change that it means."""
         reason = str(error).split(" - at `")[0]
         for key in changes:
             try:
-                cls._with({other: changes[other] for other in changes if other != key})
+                cls._with({other: changes[other] for other in changes if other != key}, base)
             except msgspec.ValidationError as without:
                 if str(without) == str(error):
                     continue
             return ComponentError(key, reason)
-        *earlier, last = changes
-        return (
-            cls._blame({k: changes[k] for k in earlier}, error)
-            if earlier
-            else (ComponentError(last, reason))
+        *others, last = changes
+        if not others:
+            return ComponentError(last, reason)
+        return cls._blame({key: changes[key] for key in others}, base, error)
+
+    @cached_property
+    def outdated(self) -> frozenset[str]:
+        """The keys at which these hold an earlier release's value, as an old saved game does."""
+        own, present = (
+            dict(leaves(msgspec.to_builtins(values, str_keys=True)))
+            for values in (self, _unchanged(type(self)))
         )
+        differing = {key for key, value in own.items() if value != present.get(key)}
+        return frozenset(differing - {"corrected", *self.corrected})
 
     def is_reconstructed(self, key: str) -> bool:
         """Whether the value is a guess that no owner has corrected. Screens mark it with `?`."""
+        if key in self.outdated:
+            return True
         return standing(self.package, key) is Standing.RECONSTRUCTED and key not in self.corrected
 
 
@@ -125,6 +180,50 @@ def _shipped(package: str) -> dict[str, Any]:
 def shipped_values(package: str) -> Mapping[str, Any]:
     """Every shipped value by its dotted key, in the order of the file."""
     return dict(leaves({k: v for k, v in _shipped(package).items() if k != "standing"}))
+
+
+@cache
+def earlier_values(package: str) -> Mapping[str, Any]:
+    """Every value of the first release by its dotted key. Empty if the game keeps none."""
+    file = files(package).joinpath("earlier.toml")
+    if not file.is_file():
+        return {}
+    differing = tomllib.loads(file.read_text(encoding="utf-8"))
+    added = differing.pop("added", ())
+    shared = {
+        key: value
+        for key, value in shipped_values(package).items()
+        if not any(fnmatchcase(key, pattern) for pattern in added)
+    }
+    return shared | dict(leaves(differing))
+
+
+def is_earlier_set(package: str, values: Mapping[str, Any]) -> bool:
+    """Whether these are most of a game's values, and more like the earlier than the present."""
+    shipped, earlier = shipped_values(package), earlier_values(package)
+    if not earlier or not len(earlier) / 2 < len(values) or not values.keys() <= earlier.keys():
+        return False
+    as_before = sum(value == earlier[key] for key, value in values.items())
+    return as_before > sum(value == shipped.get(key) for key, value in values.items())
+
+
+def gone_keys(package: str, keys: Iterable[str]) -> list[str]:
+    """Those that name something which only the first release had."""
+    shipped, earlier = shipped_values(package), earlier_values(package)
+    return [key for key in keys if key in earlier and key not in shipped]
+
+
+def gone_notice(keys: Iterable[str]) -> str:
+    things = list(dict.fromkeys(key.rpartition(".")[0] or key for key in keys))
+    they_are, them = ("it is", "it") if len(things) == 1 else ("they are", "them")
+    return (
+        f"{listing(things)}: {they_are} gone, as the printed game does not have {them}, "
+        f"so your corrections to {them} are not used"
+    )
+
+
+def table_of(key: str) -> str:
+    return key.partition(".")[0]
 
 
 @cache

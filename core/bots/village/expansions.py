@@ -1,7 +1,7 @@
 """The villagers and the ship as numbers, with a first guess at what each villager is worth."""
 
 from core.bots.village import memo
-from core.bots.village.judge import WORTH, distances, voyage
+from core.bots.village.judge import WORTH, distances, secret_points, voyage
 from core.games.village.inn.final_scoring import card_points
 from core.games.village.inn.moves import Browsing, Recruiting
 from core.games.village.inn.pieces import KEPT_TO_THE_END, V, Villager
@@ -44,7 +44,7 @@ def inn(game: Village, seat: int, left: float) -> tuple[float, ...]:
     if not game.inn.piles:
         return _NO_INN
     family, hand = game.families[seat], [0] * len(_NUMBER)
-    promise, future = 0.0, min(1, 3 * left)
+    promise, future = float(secret_points(game, seat)), min(1, 3 * left)
     for card in family.hand:
         hand[_NUMBER[card]] = 1
         if card in KEPT_TO_THE_END:

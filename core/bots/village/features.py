@@ -15,6 +15,7 @@ from core.engine.scoring import total
 from core.games.village import pending
 from core.games.village.death import chronicle_room, in_chronicle
 from core.games.village.inn.final_scoring import card_points
+from core.games.village.inn.secret import open_hand
 from core.games.village.pieces import (
     BAG,
     CALLING,
@@ -179,7 +180,7 @@ def _points(game: Village, seat: int, heritage: _Heritage) -> int:
     points += family.stock[COIN] * values.points.coin
     for name in family.customers:
         points += values.customers[name].points
-    for card in family.hand:
+    for card in open_hand(game, seat):
         points += card_points(game, seat, card)
     return points + by_table(values.travel.points, len(family.castles))
 

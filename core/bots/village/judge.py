@@ -9,6 +9,7 @@ from core.engine.scoring import total
 from core.games.village.death import chronicle_room, in_chronicle
 from core.games.village.households import Family
 from core.games.village.inn import moves as inn
+from core.games.village.inn.final_scoring import card_points
 from core.games.village.inn.pieces import KEPT_TO_THE_END
 from core.games.village.marriage import moves as marriage
 from core.games.village.pending import Acting, Choosing, Gaining, Pending, Privileged, Selling
@@ -83,7 +84,18 @@ def judge(game: Village, seat: int) -> float:
     if game.to_act is None:
         return points
     villagers = sum(card not in KEPT_TO_THE_END for card in game.families[seat].hand)
+    points += secret_points(game, seat)
     return points + outlook(game, seat, goals(game, seat) + _VILLAGER * villagers)
+
+
+def secret_points(game: Village, seat: int) -> int:
+    """What the Noblewoman's card would score now. The score leaves it out until the end."""
+    secret = game.inn.secret
+    return (
+        card_points(game, seat, secret.card)
+        if secret and secret.card and secret.seat == seat
+        else 0
+    )
 
 
 def outlook(game: Village, seat: int, from_cards: float) -> float:

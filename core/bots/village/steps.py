@@ -9,6 +9,7 @@ from core.games.village import moves as m
 from core.games.village.marriage.moves import Feed
 from core.games.village.pending import Acting, Choosing, Dying, Turn
 from core.games.village.pieces import COIN, MARKER, PLAGUE, Item, Space
+from core.games.village.port.moves import Hire
 from core.games.village.state import Village
 
 _COLOURS_PER_SPACE = 2
@@ -64,6 +65,8 @@ def worth_trying(game: Village, every_cube: bool = False) -> list[Move]:
         elif not isinstance(move, m.Train | Feed) or isinstance(decision, Dying):
             cost = sum(_reluctance(stock, item) for item in getattr(move, "pay", ()))
             key = _without_payment(move)
+            if isinstance(move, Hire):
+                key = game.components.port.captains[move.captain]
             if key not in cheapest or cost < cheapest[key][0]:
                 cheapest[key] = cost, move
     moves: list[Move] = []

@@ -1,12 +1,13 @@
 """The shape of `components.toml`. Each expansion's tables are in its own `values` module."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
+from fnmatch import fnmatchcase
 from functools import cached_property
-from typing import Annotated, ClassVar
+from typing import Annotated, Any, ClassVar
 
 from msgspec import Meta
 
-from core.engine.components import Components, Printed
+from core.engine.components import Components, Printed, shipped_values
 from core.games.village.goals.values import GoalValues
 from core.games.village.inn.values import InnValues
 from core.games.village.marriage.values import MarriageValues, SmugglerValues
@@ -41,6 +42,7 @@ from core.games.village.printed import (
 )
 
 Drawn = Annotated[int, Meta(ge=1, le=10)]
+InBag = Annotated[int, Meta(ge=1, le=15)]
 Spaces = Annotated[int, Meta(ge=1, le=8)]
 ByStage = tuple[Small, Small, Small, Small]
 
@@ -49,6 +51,7 @@ _SETUP_CARDS = (
     *("base", "inn", "port", "inn-port"),
     *("marriage", "inn-marriage", "port-marriage", "inn-port-marriage"),
 )
+_LATER_PATHS = tuple(f"travel.paths.{number}.ends" for number in (11, 12, 13))
 
 
 class Cubes(Printed, frozen=True):
@@ -58,7 +61,8 @@ class Cubes(Printed, frozen=True):
 
 
 class SetupCard(Printed, frozen=True):
-    bag: Annotated[int, Meta(ge=1, le=15)]
+    # Not a tuple of fixed length: in a union with a bounded number, that crashes msgspec 0.23.
+    bag: InBag | Annotated[tuple[InBag, ...], Meta(min_length=4, max_length=4)]
     harvest: Drawn
     family: Drawn
     crafts: Drawn
@@ -68,6 +72,11 @@ class SetupCard(Printed, frozen=True):
     inn: Drawn = 1
     smuggler: Drawn = 1
     marriage: Drawn = 1
+
+    @cached_property
+    def into_bag(self) -> dict[Item, int]:
+        numbers = (self.bag,) * len(COLOURS) if isinstance(self.bag, int) else self.bag
+        return dict(zip(COLOURS, numbers, strict=True))
 
     def cubes_for(self, space: Space) -> int:
         return 1 if space is Space.MARKET else int(getattr(self, space))
@@ -268,6 +277,17 @@ class VillageComponents(Components, frozen=True):
             spaces = sum(getattr(book, part) for part in CHRONICLE) + book.marriage + book.graves
             if spaces + len(self.port.graves) > size * len(GENERATIONS):
                 raise ValueError("there are more spaces for the dead than members to fill them")
+
+    @classmethod
+    def giving_way(cls, changes: Mapping[str, Any]) -> Mapping[str, Any]:
+        """An owner's own path replaces one that the first release lacked."""
+        shipped = shipped_values(cls.package)
+        laid = [ends for key, ends in changes.items() if fnmatchcase(key, "travel.paths.*.ends")]
+        return {
+            key: []
+            for key in _LATER_PATHS
+            if key not in changes and (shipped[key] in laid or shipped[key][::-1] in laid)
+        }
 
     def setup_card(self, options: Collection[str], size: int) -> SetupCard:
         return self.setup["-".join(name for name in EXPANSIONS if name in options) or "base"][size]

@@ -77,7 +77,9 @@ def _trigger_end(game: Village, owner: int | None, filled: Rest) -> None:
     """Everybody has one more action, except a player who triggers the end in their own turn."""
     seats = game.clockwise(0 if game.active is None else game.active + 1)
     own_turn = owner is not None and owner == game.active
-    game.ending = Ending(owner, filled, seats[:-1] if own_turn else seats)
+    game.ending = Ending(
+        owner, filled, seats[:-1] if own_turn else seats, own_turn or game.first_rulings
+    )
     game.events.append(events.EndTriggered(owner, filled))
 
 
@@ -93,7 +95,10 @@ def _burial_bars(game: Village, dying: Dying) -> Bars:
 
 def _unasked(game: Village, dying: Dying) -> Move | None:
     move = lone_move(game, dying)
-    return move if move is PASS or not any_time_moves(game, dying.seat) else None
+    if move is None or move is PASS:
+        return move
+    asked = any_time_moves(game, dying.seat) or any(stop(game, dying) for stop in game.rules.stops)
+    return None if asked else move
 
 
 def _bury(game: Village, dying: Dying, move: Bury) -> None:

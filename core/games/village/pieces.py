@@ -215,6 +215,8 @@ class Ending(Struct, frozen=True, forbid_unknown_fields=True):
     """Where the last free space was: in a part of the chronicle, the graves or the sea."""
     seats_left: tuple[Seat, ...]
     """Whose last action has yet to begin, in order."""
+    in_own_turn: bool = True
+    """If not, it was in another's market day, and whoever triggered it has a last turn too."""
 
 
 class Source(StrEnum):

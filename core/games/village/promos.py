@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from core.engine.scoring import ScorePart
 from core.games.village.inn.pieces import KEPT_TO_THE_END
+from core.games.village.inn.secret import open_hand
 from core.games.village.rules import Rules
 from core.games.village.scoring import summed
 
@@ -16,8 +17,8 @@ WITH_A_BONUS = frozenset(("regular", "gossip"))
 
 
 def _bonuses(game: Village, seat: int) -> list[ScorePart]:
-    family = game.families[seat]
-    served, kept = family.customers, sum(card in KEPT_TO_THE_END for card in family.hand)
+    served = game.families[seat].customers
+    kept = sum(card in KEPT_TO_THE_END for card in open_hand(game, seat))
     bonuses = {
         "Regular": served.count("regular") * (len(served) // 2),
         "Gossip": served.count("gossip") * kept,

@@ -87,7 +87,7 @@ def _seed(game: Village) -> None:
     card, supply = game.components.setup_card(game.options, game.table_size), game.supply
     bag = list(game.green_bag)
     for cube in (*COLOURS, PLAGUE):
-        added = supply[cube] if cube is PLAGUE else min(supply[cube], card.bag)
+        added = supply[cube] if cube is PLAGUE else min(supply[cube], card.into_bag[cube])
         supply[cube] -= added
         bag += [cube] * added
     closed = game.rules.closed_at_first if game.round == 1 else ()

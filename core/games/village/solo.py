@@ -93,6 +93,11 @@ def possible_replies(game: Village, take: Take) -> list[Reply]:
     return [_reply(game, board, take.space, colour) for colour in colours]
 
 
+def will_reply(game: Village) -> bool:
+    """Whether Conny has yet to answer the cube that the player took."""
+    return any(isinstance(entry, ConnyReplies) for entry in game.pending) and not _is_done(game)
+
+
 def _take_turn(game: Village, replies: ConnyReplies) -> None:
     if _is_done(game) or board_is_empty(game):
         return

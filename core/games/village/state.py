@@ -74,6 +74,9 @@ class Village(State, kw_only=True):
     inn: Inn = Inn()
     port: Port = Port()
     marriage: Marriage = Marriage()
+    first_rulings: bool = True
+    """The game began in the first release. So that its moves still replay, it keeps that release's
+    rulings on the Juggler, the Noblewoman, and the Councillor and the Prodigal Son at mass."""
 
     @classmethod
     def set_up(
@@ -81,6 +84,7 @@ class Village(State, kw_only=True):
     ) -> Self:
         families = [rounds.new_family() for _ in range(players)]
         game = cls(components=components, options=options, rng=rng, families=families)
+        game.first_rulings = False
         game.events = []
         rounds.set_up(game)
         flow.run_on(game)
@@ -151,7 +155,10 @@ class Village(State, kw_only=True):
         return flow.question(self)
 
     def is_stop(self) -> bool:
-        return self.to_act is not None and self.rules.stages[type(self.decision)].stop
+        if self.to_act is None:
+            return False
+        # Whether a secret card leaves its holder a choice must not show in a pause.
+        return self.rules.stages[type(self.decision)].stop or self.inn.keeps_secret(self.to_act)
 
     def conceal(self, seat: int | None) -> None:
         for conceal in self.rules.conceal:

@@ -5,6 +5,8 @@ from __future__ import annotations
 from functools import cache
 from typing import TYPE_CHECKING
 
+from msgspec.structs import replace
+
 from core.engine.moves import Bar, Move
 from core.games.village import events
 from core.games.village.church import hold_mass
@@ -26,7 +28,6 @@ from core.games.village.pieces import (
     MARKER,
     PLAGUE,
     WELL_CUBES,
-    Ending,
     Item,
     Items,
     Space,
@@ -178,7 +179,7 @@ def _end_action(game: Village, ends: ActionEnds) -> None:
 def _next_turn(game: Village, chore: NextTurn) -> None:
     if ending := game.ending:
         if ending.seats_left:
-            game.ending = Ending(ending.by, ending.filled, ending.seats_left[1:])
+            game.ending = replace(ending, seats_left=ending.seats_left[1:])
             begin_turn(game, ending.seats_left[0])
         else:
             hold_mass(game)

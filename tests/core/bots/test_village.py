@@ -55,9 +55,9 @@ def test_a_family_that_nobody_can_die_in_has_a_child_even_by_the_plague(level):
 
 
 @pytest.mark.parametrize("level", ["easy", "normal", "hard"])
-def test_a_villager_who_brings_three_points_and_an_action_is_worth_a_coin(level):
+def test_a_villager_who_brings_three_points_and_an_action_is_worth_a_beer(level):
     game = table(2, "inn")
-    own(game, "coin")
-    piles(game, "abbot old-man", "bard", "steward")
+    own(game, "beer")
+    piles(game, "abbot old-man", "medico", "steward")
     act(game, "inn", "slide pile 1 sending 1@farm")
-    assert str(make_bot(level).choose(game)) == "recruit old-man with coin"
+    assert str(make_bot(level).choose(game)) == "recruit old-man with beer"

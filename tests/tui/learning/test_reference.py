@@ -43,7 +43,10 @@ NAMED = {
         *map(village_texts.space_name, village.Space),
         *map(villager_name, Villager),
         *map(goal_name, Goal),
-        *(spot_name(island).title() for island in ISLANDS),
+        *(
+            spot_name(island, GAMES["village"].components_class.load()).title()
+            for island in ISLANDS
+        ),
         *("Wainwright", "Stables", "Office", "Smithy", "Brewery", "Mill", "Well", "Mass"),
         *("Captains", "Chests", "Castles", "Fate tiles", "Bread", "Tool"),
     ],

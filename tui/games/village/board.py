@@ -200,7 +200,7 @@ def draw_chronicle(canvas: Canvas, game: Village, y: int, headed: bool) -> None:
 
     left = canvas.width * 3 // 4 if len(graves) > 1 else canvas.width * 5 // 6
     left += len(bard) * (len(graves) > 1)
-    doubt = looks.unsure(game.components, f"chronicle.{game.table_size}.crafts")
+    doubt = looks.unsure(game.components, f"chronicle.{game.table_size}.farm")
     free = sum(game.room[part] for part in CHRONICLE)
     title = [" Chronicle ", dim(f"{free}{doubt} free ")] if headed else ""
     draw_market(canvas, y, 2 + headed, [Stall(title, width=left + 1), Stall("")])

@@ -6,6 +6,7 @@ from core.engine.words import count, listing
 from core.games.village.components import VillageComponents
 from core.games.village.inn.final_scoring import card_points
 from core.games.village.inn.pieces import KEPT_TO_THE_END, PileCard, Villager
+from core.games.village.inn.secret import hand_size
 from core.games.village.inn.texts import card_text, effect, moment, villager_name
 from core.games.village.pieces import Place
 from core.games.village.state import Village
@@ -47,7 +48,7 @@ def draw_page(canvas: Canvas, scene: View) -> None:
     if scene.roomy:
         y = _draw_known(canvas, game, y, width)
     hand = game.families[own].hand * face_down.is_open(scene, own)
-    others = [s for s in scene.order if game.families[s].hand and (s != own or not hand)]
+    others = [s for s in scene.order if hand_size(game, s) and (s != own or not hand)]
     lines = [line for card in hand for line in wrapped(_held(game, own, card), canvas.width - 2, 2)]
     room = canvas.height - y - 1
     if len(lines) > room:
@@ -59,9 +60,9 @@ def draw_page(canvas: Canvas, scene: View) -> None:
     y = canvas.write_lines(1, y + 1, lines)
     for seat in others:
         held = game.families[seat].hand
-        cards: Text = joined(map(card_name, held), ", ")
+        cards: Text = joined([*map(card_name, held), *face_down.unseen_cards(scene, seat)], ", ")
         if not face_down.is_open(scene, seat):
-            cards = dim(count(len(held), "card"))
+            cards = dim(count(hand_size(game, seat), "card"))
         y = canvas.write_lines(1, y, [[scene.who(seat), dim(": "), cards]])
 
 
@@ -128,11 +129,12 @@ def in_words(scene: View) -> list[str]:
             + (f" Next comes the {villager_name(following)}." if following else "")
         )
     for seat in scene.order:
-        hand = game.families[seat].hand
-        if hand and not face_down.is_open(scene, seat):
-            lines.append(f"{scene.names[seat]} holds {count(len(hand), 'card')}.")
+        hand, size = game.families[seat].hand, hand_size(game, seat)
+        if size and not face_down.is_open(scene, seat):
+            lines.append(f"{scene.names[seat]} holds {count(size, 'card')}.")
         elif seat == looks.focus(scene):
             lines += [f"In hand: the {villager_name(c)}. {card_text(c, of)}." for c in hand]
-        elif hand:
-            lines.append(f"{scene.names[seat]} holds {listing(map(villager_name, hand))}.")
+        elif size:
+            cards = listing([*map(villager_name, hand), *face_down.unseen_cards(scene, seat)])
+            lines.append(f"{scene.names[seat]} holds {cards}.")
     return lines

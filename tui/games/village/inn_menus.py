@@ -8,6 +8,7 @@ from msgspec import structs
 from core.games.village import pending
 from core.games.village.inn import moves as m
 from core.games.village.inn.pieces import Villager
+from core.games.village.inn.situations import can_go_again
 from core.games.village.inn.texts import card_text, effect, villager_name
 from core.games.village.pieces import Member, Space
 from core.games.village.port.texts import island_text
@@ -79,7 +80,12 @@ def _play(step: Step, label: Text, play: m.Play) -> Row:
     row = step.row(label, play, _rule(step, play.card), "", marks=marks)
     if row.bar or type(play) not in (m.Play, m.PlayNow, m.PlayCrew):
         return row
-    return structs.replace(row, trade=((), ()), preview=effect(play.card, step.of))
+    preview = effect(play.card, step.of)
+    if play.card is Villager.JUGGLER and not can_go_again(step.game, step.seat):
+        preview = (
+            f"Only {step.of.inn.villagers[play.card].points} VP: no further action is possible"
+        )
+    return structs.replace(row, trade=((), ()), preview=preview)
 
 
 def _card_details(plays: Sequence[m.Play], step: Step) -> Menu:
@@ -94,7 +100,7 @@ def _card_details(plays: Sequence[m.Play], step: Step) -> Menu:
             case m.PlayMiller(tool=tool):
                 label = "With a tool" if tool else "Grind"
             case m.PlayCartographer(island=island):
-                label, page = sea.short_name(island), "Sea"
+                label, page = sea.short_name(island, step.of), "Sea"
         row = _play(step, label, play)
         if isinstance(play, m.PlayCartographer) and not row.preview:
             about = looks.sentence(island_text(play.island, step.of))
@@ -108,6 +114,8 @@ def _offering(step: Step) -> Menu:
     assert isinstance(offering, m.Offering)
     page = "Village" if offering.card is Villager.PRIEST else "Market"
     keep = step.decline("Keep it", "Save it for another time")
+    if offering.card not in step.family.hand:
+        keep = step.decline("Pass", "The others cannot tell that your secret card is another")
     return Menu(f"{villager_name(offering.card)} now?", keep, page=page)
 
 

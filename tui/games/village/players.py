@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from core.engine.words import count, listing
+from core.games.village.inn.secret import hand_size
 from core.games.village.inn.texts import villager_name
 from core.games.village.pieces import KEPT, Member, Place
 from core.games.village.port.texts import chest_text
@@ -108,10 +109,16 @@ def _family(scene: View, seat: int, width: int, in_full: bool) -> list[Text]:
         lines += wrapped(looks.pieces(wares, mark=f"stock:{seat}"), width)
     if chests := [chest_text(chest, game.components) for chest in family.ship.landed if chest]:
         lines.append([dim("in the chest: "), listing(chests)])
-    if family.hand and face_down.is_open(scene, seat):
-        lines += wrapped([dim("hand "), joined(map(inn.card_name, family.hand), ", ")], width)
+    if hand_size(game, seat) and face_down.is_open(scene, seat):
+        cards = [*map(inn.card_name, family.hand), *face_down.unseen_cards(scene, seat)]
+        lines += wrapped([dim("hand "), joined(cards, ", ")], width)
     if family.ship.captain:
-        lines.append([dim(f"ship at {sea.short_name(family.ship.spot)} "), sea.holds(game, seat)])
+        lines.append(
+            [
+                dim(f"ship at {sea.short_name(family.ship.spot, game.components)} "),
+                sea.holds(game, seat),
+            ]
+        )
     return lines
 
 
@@ -139,15 +146,15 @@ def family_in_words(scene: View, seat: int) -> list[str]:
         for place, there in _by_place(game, seat).items()
     )
     until = game.components.lifetime.spaces - family.time
-    cards = listing(map(villager_name, family.hand))
-    hand = f" Villagers: {cards if face_down.is_open(scene, seat) else len(family.hand)}."
+    cards = listing([*map(villager_name, family.hand), *face_down.unseen_cards(scene, seat)])
+    hand = f" Villagers: {cards if face_down.is_open(scene, seat) else hand_size(game, seat)}."
     points = count(face_down.left_out(scene).scores()[seat], "point")
     more = " and what lies face down" * face_down.hides_points(scene, seat)
     chests = [chest_text(chest, game.components) for chest in family.ship.landed if chest]
     return [
         f"{scene.names[seat]}: {points}{more}; the next death comes in "
         f"{until} time. Stock: {amounts(looks.owned(game, seat, KEPT))}."
-        + hand * bool(family.hand)
+        + hand * bool(hand_size(game, seat))
         + "".join(f" A chest holds {chest}." for chest in chests),
         f"{looks.sentence(places) or 'No member is alive'}. Unborn: {len(family.unborn)}.",
     ]

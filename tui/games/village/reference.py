@@ -153,7 +153,7 @@ def _game(of: VillageComponents) -> Iterator[Entry]:
     )
     yield "Time and death", time, "Lebenszeitleiste, Federkiel"
     sizes = "; ".join(
-        f"{size} players{unsure(of, f'chronicle.{size}.crafts')}: "
+        f"{size} players{unsure(of, f'chronicle.{size}.farm')}: "
         + ", ".join(f"{part} {getattr(book, part)}" for part in (*CHRONICLE, "graves"))
         for size, book in of.chronicle.items()
     )
@@ -207,9 +207,16 @@ def _actions(of: VillageComponents) -> Iterator[Entry]:
 
 
 def _castle(of: VillageComponents, place: Place) -> str:
-    roads = listing(f"{to[-1].upper()} ({amounts(cost)})" for to, cost in of.travel.roads[place])
+    doubts = {
+        frozenset(path.ends): unsure(of, f"travel.paths.{n}.cubes")
+        for n, path in of.travel.paths.items()
+    }
+    roads = listing(
+        f"{to[-1].upper()} ({amounts(cost)}{doubts[frozenset((place, to))]})"
+        for to, cost in of.travel.roads[place]
+    )
     if place is FARM:
-        return f"Most paths are reconstructed. The village leads to {roads}."
+        return f"The village leads to {roads}."
     castle = of.travel.castles[place]
     reward = amounts(castle.gift) if castle.gift else f"{castle.points} VP"
     return f"{place[-1].upper()} gives {reward} and leads to {roads or 'no other'}."
@@ -289,9 +296,10 @@ def _port(of: VillageComponents) -> Iterator[Entry]:
     yield "Captains", f"Each is hired once in a game. {captains}", "Kapitän"
     yield "Islands", f"{RULES['island']} {RULES['lighthouse']}", "Insel, Leuchtturm"
     for spot in ISLANDS:
-        links = listing(map(spot_name, port.neighbours[spot]))
-        doubt = unsure(of, f"port.islands.{spot}.buys")
-        yield spot_name(spot), f"Next to {links}. Here you may {island_text(spot, of)}{doubt}", ""
+        links = listing(spot_name(other, of) for other in port.neighbours[spot])
+        doubt = unsure(of, *(f"port.islands.{spot}.{key}" for key in ("buys", "lighthouse")))
+        text = f"Next to {links}{unsure(of, 'port.links')}. Here you may {island_text(spot, of)}"
+        yield spot_name(spot, of), text + doubt, ""
     yield "Returning", f"{RULES['return']} It takes {port.return_time} time.", "Zurückkehren"
     prices = listing(
         f"{item} gives {sale.points} VP" + f" and {amounts(sale.gift)}" * bool(sale.gift)
@@ -303,10 +311,10 @@ def _port(of: VillageComponents) -> Iterator[Entry]:
         "Kakaokorb, Teeballen",
     )
     contents = "; ".join(
-        f"{chest.copies} with {amounts(chest.holds)}" for chest in port.chests.values()
+        f"{chest.copies} with {amounts(chest.holds)}{unsure(of, f'port.chests.{name}.holds')}"
+        for name, chest in port.chests.items()
     )
-    doubt = unsure(of, "port.chests.1.holds")
-    yield "Chests", f"{RULES['chest']} With all options{doubt}: {contents}.", "Schatzkiste"
+    yield "Chests", f"{RULES['chest']} With all options: {contents}.", "Schatzkiste"
     graves = (
         "A member who dies on a ship or a lighthouse belongs to Travel in the chronicle. If that "
         "is full, it gets the next sea grave, worth "
@@ -354,7 +362,9 @@ def _goals(of: VillageComponents) -> Iterator[Entry]:
     yield "Life goals", text, "Lebensziele"
     for goal in Goal:
         metal = "silver" if goal in SILVER else "gold"
-        doubt = unsure(of, f"goals.{metal}.{goal}.points")
+        doubt = unsure(
+            of, *(f"goals.{metal}.{goal}.{key}" for key in ("points", "shows", "aboard"))
+        )
         yield goal_name(goal), f"{metal.title()}. {goal_text(goal, of)}{doubt}", _GOALS[goal]
 
 
@@ -383,6 +393,8 @@ def _rulings(of: VillageComponents) -> Iterator[Entry]:
     yield "Rulings: base game", base, ""
     expansions = (
         "Cubes cannot be thrown away to suit a villager. No villager is played during a wedding. "
+        "A card that the Noblewoman takes from inside a pile is its holder's secret. The Juggler "
+        "gives only its points in the turn in which you trigger the end. "
         "Unused steps of a ship are lost when the action ends. Cargo, cocoa and tea score nothing "
         "at the end, and sales of cocoa and tea are not customers. A coin cannot be swapped in "
         "the ceremony, nor stand in for a cube in a life goal. A goal that is met is revealed at "

@@ -15,15 +15,20 @@ from tui.games.village.chart import draw_links
 from tui.games.village.looks import View
 
 _ROWS = (
+    (None, Spot.T1, Spot.I1, Spot.I2, Spot.I5),
+    (HARBOUR, Spot.T2, Spot.I3, Spot.T4, Spot.I6),
+    (None, Spot.T3, Spot.I4, Spot.T5, Spot.T6),
+)
+_FIRST_MAP = (
     (Spot.T1, Spot.I1, Spot.I2, Spot.T3),
     (HARBOUR, Spot.T5, Spot.I5, Spot.I6),
     (Spot.T2, Spot.I3, Spot.I4, Spot.T4),
 )
 
 
-def short_name(spot: Spot) -> str:
-    """ "Cocoa", "Near", "T2"."""
-    return spot_name(spot).split()[0].title() if spot in (HARBOUR, *ISLANDS) else spot.upper()
+def short_name(spot: Spot, of: VillageComponents) -> str:
+    """ "Cocoa", "West", "T2"."""
+    return spot_name(spot, of).split()[0].title() if spot in (HARBOUR, *ISLANDS) else spot.upper()
 
 
 def captain(of: VillageComponents, name: str) -> Text:
@@ -71,22 +76,34 @@ def _load_in_brief(game: Village, seat: int) -> Text:
 def _draw_map(canvas: Canvas, scene: View) -> int:
     game, of = scene.game, scene.game.components
     canvas.hline(0, 0, title=_title(of))
+    xs: tuple[int, ...]
     xs, pitch = ((5, 27, 49, 72), 3) if scene.roomy else ((2, 17, 30, 45), 2)
-    top = 1 + scene.roomy
+    if not of.port.is_first_map:
+        xs = (5, 22, 39, 56, 72) if scene.roomy else (2, 17, 26, 36, 45)
+    top, rows = 1 + scene.roomy, _FIRST_MAP if of.port.is_first_map else _ROWS
     at = {
-        spot: (xs[x], top + y * pitch) for y, row in enumerate(_ROWS) for x, spot in enumerate(row)
+        spot: (xs[x], top + y * pitch)
+        for y, row in enumerate(rows)
+        for x, spot in enumerate(row)
+        if spot
     }
     others = draw_links(canvas, at, [(one, other, "") for one, other in of.port.links])
     for spot, (x, y) in at.items():
         ships = [seat_sign(s) for s in scene.order if game.families[s].ship.spot is spot]
         on_land = spot in (HARBOUR, *ISLANDS)
-        name = f"[{short_name(spot)}]" if on_land else f"({short_name(spot)})"
-        canvas.write(
-            x - 1, y, [Span(name, "beige bold" if on_land else "blue", f"spot:{spot}"), ships]
+        name = f"[{short_name(spot, of)}]" if on_land else f"({short_name(spot, of)})"
+        end = canvas.write(
+            x - 1, y, Span(name, "beige bold" if on_land else "blue", f"spot:{spot}")
         )
+        if of.port.is_first_map or y == top + pitch:
+            canvas.write(end, y, ships)
+        else:
+            canvas.write(x + 1, y + 1 if y == top else y - 1, ships)
     y = top + 2 * pitch + 1
     if others:
-        links = ", ".join(f"{short_name(one)}-{short_name(other)}" for one, other, _ in others)
+        links = ", ".join(
+            f"{short_name(one, of)}-{short_name(other, of)}" for one, other, _ in others
+        )
         canvas.write(1, y, [dim("More links: "), links])
     return y + (bool(others) or scene.roomy)
 
@@ -119,14 +136,17 @@ def _lighthouse(game: Village, spot: Spot) -> Text:
 
 def _draw_islands(canvas: Canvas, game: Village, y: int, roomy: bool) -> int:
     left, right = (11, 68) if roomy else (10, 38)
-    canvas.hline(0, y, title="Island")
-    canvas.write(left - 1, y, " Gives, or pays in VP ", "title")
-    canvas.write(right - 1, y, " Lighthouse ", "title")
-    for row, spot in enumerate(ISLANDS, y + 1):
-        canvas.write(1, row, Span(short_name(spot), "beige", f"spot:{spot}"))
+    # The heading gives way to the viewer's ship.
+    if canvas.height - y > len(ISLANDS) + 1:
+        canvas.hline(0, y, title="Island")
+        canvas.write(left - 1, y, " Gives, or pays in VP ", "title")
+        canvas.write(right - 1, y, " Lighthouse ", "title")
+        y += 1
+    for row, spot in enumerate(ISLANDS, y):
+        canvas.write(1, row, Span(short_name(spot, game.components), "beige", f"spot:{spot}"))
         canvas.write(left, row, _offer(game, spot, right - left - 1), width=right - left - 1)
         canvas.write(right, row, _lighthouse(game, spot))
-    return y + 1 + len(ISLANDS)
+    return y + len(ISLANDS)
 
 
 def holds(game: Village, seat: int) -> list[Text]:
@@ -183,7 +203,7 @@ def ship_in_words(scene: View, seat: int) -> str:
     load += [member_name(who) for who in family.members if who.place is Place.SHIP]
     chests = "".join(f" The chest holds {chest_text(c, of)}." for c in ship.chests if c)
     return (
-        f"{name} is at {spot_name(ship.spot)}, carrying "
+        f"{name} is at {spot_name(ship.spot, of)}, carrying "
         f"{listing(load) or 'nothing'}. Its captain asks {captain_text(ship.captain, of)}"
         f"{', and it has the Helmsman' * ship.helmsman}.{chests}"
     )
@@ -192,8 +212,8 @@ def ship_in_words(scene: View, seat: int) -> str:
 def in_words(scene: View) -> list[str]:
     game, of = scene.game, scene.game.components
     lines = []
-    for spot in Spot:
-        links = listing(map(spot_name, of.port.neighbours[spot]))
+    for spot in of.port.spots:
+        links = listing(spot_name(other, of) for other in of.port.neighbours[spot])
         about = ""
         if spot in ISLANDS:
             left = "".join(
@@ -203,5 +223,5 @@ def in_words(scene: View) -> list[str]:
             about = f"{island_text(spot, of)}{left}{kept}. "
         elif spot is not HARBOUR:
             about = f"{of.port.time} time. "
-        lines.append(f"{looks.sentence(spot_name(spot))}: {about}Leads to {links}.")
+        lines.append(f"{looks.sentence(spot_name(spot, of))}: {about}Leads to {links}.")
     return lines + [ship_in_words(scene, seat) for seat in scene.order]

@@ -36,7 +36,7 @@ def _courses(step: Step) -> list[Row]:
         if spot in ways:
             about = looks.sentence(island_text(spot, step.of)) if spot in ISLANDS else ""
             help = f"{RULES['sail']} {about}".strip()
-            label = f"To {sea.short_name(spot)}"
+            label = f"To {sea.short_name(spot, step.of)}"
             rows.append(step.offer(label, ways[spot], help, marks=[f"spot:{spot}"]))
     return rows
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from core.engine.words import count
 from core.games.village.events import SpentTime
 from core.games.village.inn.events import TimeSet
+from core.games.village.inn.secret import hand_size
 from core.games.village.pieces import COIN, COLOURS, FARM, GRAIN, KEPT, MARKER, Item
 from core.games.village.state import Village
 from tui.drawing.glyphs import PREVIEWED
@@ -97,7 +98,7 @@ def _count(game: Village, seat: int, item: Item, unit: str) -> Text:
 
 
 def _wares(game: Village, seat: int, room: int) -> Text:
-    wares, hand = looks.owned(game, seat, WARES), len(game.families[seat].hand)
+    wares, hand = looks.owned(game, seat, WARES), hand_size(game, seat)
     cards = count(hand, "card") * bool(hand)
     whole, short = (looks.pieces(wares, width, f"stock:{seat}") for width in (200, 0))
     gap = bool(wares and hand)

@@ -84,12 +84,13 @@ def _altar_servers(game: Village, seat: int, family: Family) -> int:
     return len([m for m in family.members if m.place in CHURCH_STAGE and m.generation == YOUNGEST])
 
 
-def silver_conditions(shows: Items, aboard: Items) -> tuple[Condition, ...]:
-    owned, loaded = Counter(in_order(shows)).items(), Counter(in_order(aboard)).items()
-    return (
-        *(Condition(noun(item, number), _owned(item), number) for item, number in owned),
-        *(Condition(f"{item} on your ship", _aboard(item), number) for item, number in loaded),
-    )
+def silver_conditions(shows: Items, cargo: Items, passengers: int) -> tuple[Condition, ...]:
+    owned, loaded = Counter(in_order(shows)).items(), Counter(in_order(cargo)).items()
+    conditions = [Condition(noun(item, number), _owned(item), number) for item, number in owned]
+    conditions += [Condition(f"{item} on your ship", _aboard(item), n) for item, n in loaded]
+    if passengers:
+        conditions.append(Condition("member on your ship", _standing(Place.SHIP), passengers))
+    return tuple(conditions)
 
 
 def gold_conditions(goal: Goal, number: int) -> tuple[Condition, ...]:

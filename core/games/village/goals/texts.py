@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
-from core.engine.words import listing
+from core.engine.words import count, listing
 from core.games.village.components import VillageComponents
 from core.games.village.goals.pieces import SILVER, Goal
-from core.games.village.texts import amounts
+from core.games.village.pieces import in_order
+from core.games.village.texts import amount, amounts
 
 if TYPE_CHECKING:
     from core.games.village.state import Village
@@ -48,7 +50,11 @@ def goal_text(goal: Goal, components: VillageComponents) -> str:
     if goal in SILVER:
         card = values.silver[goal]
         asked = [amounts(card.shows)] * bool(card.shows)
-        asked += [f"{amounts(card.aboard)} on your ship"] * bool(card.aboard)
+        aboard = [amount(*counted) for counted in Counter(in_order(card.cargo)).items()]
+        if card.passengers:
+            aboard.append(count(card.passengers, "member"))
+        if aboard:
+            asked.append(f"{listing(aboard)} on your ship")
     else:
         asked = [_GOLD[goal].format(number=values.gold[goal].number)]
     return f"Have {listing(asked)}: {values.points(goal)} VP"

@@ -9,9 +9,10 @@ from msgspec import Meta
 from core.engine.components import Printed
 from core.games.village.goals.conditions import Condition, gold_conditions, silver_conditions
 from core.games.village.goals.pieces import GOLD, SILVER, Goal
-from core.games.village.pieces import KEPT, Items
+from core.games.village.pieces import KEPT, Item, Items
 from core.games.village.printed import TABLE_SIZES, Needs, Small, check_names, is_in_play
 
+MEMBER = "member"
 _GOLD_NEEDS = {Goal.GOVERNESS: "marriage", Goal.LIGHTHOUSE_KEEPER: "port", Goal.LANDLADY: "inn"}
 
 
@@ -19,12 +20,20 @@ class Silver(Printed, frozen=True):
     shows: Annotated[Items, Meta(max_length=12)]
     points: Small
     needs: Needs
-    aboard: Annotated[Items, Meta(max_length=3)] = ()
+    aboard: Annotated[tuple[str, ...], Meta(max_length=3)] = ()
 
     def __post_init__(self) -> None:
         asked = {*self.shows, *self.aboard}
-        if not asked or not asked <= set(KEPT):
+        if not asked or not asked <= {*KEPT, MEMBER}:
             raise ValueError("a silver goal asks for things that a family can own")
+
+    @property
+    def cargo(self) -> Items:
+        return tuple(Item(piece) for piece in self.aboard if piece != MEMBER)
+
+    @property
+    def passengers(self) -> int:
+        return self.aboard.count(MEMBER)
 
 
 class Gold(Printed, frozen=True):
@@ -45,7 +54,10 @@ class GoalValues(Printed, frozen=True):
     @cached_property
     def conditions(self) -> dict[Goal, tuple[Condition, ...]]:
         return {
-            **{goal: silver_conditions(it.shows, it.aboard) for goal, it in self.silver.items()},
+            **{
+                goal: silver_conditions(it.shows, it.cargo, it.passengers)
+                for goal, it in self.silver.items()
+            },
             **{goal: gold_conditions(goal, it.number) for goal, it in self.gold.items()},
         }
 

@@ -26,6 +26,7 @@ from core.games.village.inn.moves import (
     SettingTime,
 )
 from core.games.village.inn.pieces import KEPT_TO_THE_END, PileCard, V, Villager
+from core.games.village.inn.secret import might_hold
 from core.games.village.inn.texts import moment, villager_name
 from core.games.village.inn.visits import lay_pile, pile_numbers, spend_card
 from core.games.village.marriage.ceremony import NO_FREE_RANK, free_ranks
@@ -68,6 +69,9 @@ BEEN_EVERYWHERE = Bar("all visited", "Every castle holds your marker already")
 
 ROLLS = 4
 _GOODS = (SCROLL, HORSE, OX, PLOW, WAGON, Item.BEER)
+_AT_MASS = frozenset((V.ABBOT, V.COUSIN, V.COUNCILLOR, V.PRODIGAL_SON))
+"""For the majority, the wedding and the next-start marker."""
+_FIRST_AT_MASS = frozenset((V.ABBOT, V.COUSIN))
 
 
 class Card(Struct, frozen=True):
@@ -144,8 +148,16 @@ def card_bar(game: Village, seat: int, card: Villager) -> Bar | None:
 
 
 def playable(game: Village, seat: int) -> list[Villager]:
-    hand = game.families[seat].hand
-    return [card for card in hand if card in CARDS and not card_bar(game, seat, card)]
+    return _unbarred(game, seat, game.families[seat].hand)
+
+
+def might_play(game: Village, seat: int) -> list[Villager]:
+    """`playable`, as far as the others can tell."""
+    return _unbarred(game, seat, might_hold(game, seat))
+
+
+def _unbarred(game: Village, seat: int, cards: tuple[Villager, ...]) -> list[Villager]:
+    return [card for card in cards if card in CARDS and not card_bar(game, seat, card)]
 
 
 def _plays(game: Village, seat: int) -> list[Move]:
@@ -176,7 +188,7 @@ def _play(game: Village, decision: Decision, move: Play) -> None:
 
 def _hopes(game: Village, seat: int) -> Items:
     hoped: Items = ()
-    for card in playable(game, seat):
+    for card in might_play(game, seat):
         hoped += CARDS[card].at_most
         for gift in game.components.inn.villagers[card].gifts:
             hoped += (*(item for item in gift if item is not CUBE), *COLOURS * gift.count(CUBE))
@@ -184,24 +196,25 @@ def _hopes(game: Village, seat: int) -> Items:
 
 
 def _cannot_wait(game: Village, decision: Decision) -> bool:
-    """At mass: the Abbot for the majority, the Cousin for the wedding, any card at the end."""
+    """At mass: a card that is worth more now than in the next round, and any card at the end."""
     if not isinstance(decision, Climbing):
         return False
-    cards = playable(game, decision.seat)
-    return bool(cards) if game.ending else V.ABBOT in cards or V.COUSIN in cards
+    cards = might_play(game, decision.seat)
+    timely = _FIRST_AT_MASS if game.first_rulings else _AT_MASS
+    return bool(cards) if game.ending else not timely.isdisjoint(cards)
 
 
 def _son_could_help(game: Village, decision: Decision) -> bool:
     """The Prodigal Son can bring the member that an action, a ship or the Cousin needs."""
-    family = game.families[decision.seat]
-    if V.PRODIGAL_SON not in family.hand or game.phase is Phase.WEDDING:
+    family, hand = game.families[decision.seat], might_hold(game, decision.seat)
+    if V.PRODIGAL_SON not in hand or game.phase is Phase.WEDDING:
         return False
     if family.on_farm():
         engaged = any(member.place in RANKS for member in family.members)
         return engaged and decision == Acting(decision.seat, Space.MARRIAGE)
     if game.phase is Phase.ACTIONS:
         return isinstance(decision, Acting | Loading)
-    return V.COUSIN in family.hand
+    return V.COUSIN in hand
 
 
 def _unvisited(game: Village, seat: int) -> list[Move]:

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from core.engine.moves import Move
 from core.games.village.inn.moves import PlayCartographer, PlayCrew, PlayQuartermaster
 from core.games.village.inn.pieces import V
+from core.games.village.inn.secret import suspects
 from core.games.village.inn.visits import spend_card
 from core.games.village.pending import Acting, Decision
 from core.games.village.pieces import Space
@@ -19,6 +20,9 @@ from core.games.village.rules import Rules
 
 if TYPE_CHECKING:
     from core.games.village.state import Village
+
+_CREW = frozenset((V.HELMSMAN, V.CARTOGRAPHER, V.QUARTERMASTER))
+"""Those that are played once the ship has a captain."""
 
 
 def _offers(game: Village, decision: Decision) -> list[Move]:
@@ -39,6 +43,15 @@ def _offers(game: Village, decision: Decision) -> list[Move]:
         pieces = cargo.loadable(game, decision.seat, aboard=1)
         moves += [PlayQuartermaster(V.QUARTERMASTER, piece) for piece in pieces]
     return moves
+
+
+def _secret_could_matter(game: Village, decision: Decision) -> bool:
+    """A ship waits for a secret card that could be one of its crew."""
+    return (
+        game.inn.keeps_secret(decision.seat)
+        and isinstance(decision, Loading | Sailing | Landed)
+        and not _CREW.isdisjoint(suspects(game))
+    )
 
 
 def _sign_on(game: Village, decision: Decision, move: PlayCrew) -> None:
@@ -64,5 +77,6 @@ def _stow(game: Village, decision: Decision, move: PlayQuartermaster) -> None:
 
 RULES = Rules(
     offers=dict.fromkeys((Acting, Loading, Sailing, Landed), (_offers,)),
+    stops=(_secret_could_matter,),
     performs={PlayCrew: _sign_on, PlayCartographer: _chart, PlayQuartermaster: _stow},
 )

@@ -1,5 +1,7 @@
 """What can happen at the inn, and with its villagers."""
 
+from typing import ClassVar
+
 from core.engine.events import Event, Told
 from core.games.village.components import VillageComponents
 from core.games.village.events import brief
@@ -50,6 +52,42 @@ class Recruited(Event, frozen=True):
             gain=f"the {name}",
             marks=(f"pile:{self.pile}", f"villager:{self.card}"),
         )
+
+
+class TookFromInside(Event, frozen=True):
+    pile: int
+
+    def uncovers_for(self, seat: int) -> bool:
+        return seat != self.seat
+
+    def tell(self, components: VillageComponents) -> Told:
+        return Told(
+            f"recruited a villager from inside pile {self.pile}",
+            "got a villager",
+            marks=(f"pile:{self.pile}",),
+        )
+
+
+class KeptSecret(Event, frozen=True):
+    card: Villager
+
+    secret: ClassVar[bool] = True
+
+    def tell(self, components: VillageComponents) -> Told:
+        name = villager_name(self.card)
+        return Told(
+            f"took the {name} in secret", gain=f"the {name}", marks=(f"villager:{self.card}",)
+        )
+
+
+class Revealed(Event, frozen=True):
+    card: Villager
+
+    def uncovers_for(self, seat: int) -> bool:
+        return seat != self.seat
+
+    def tell(self, components: VillageComponents) -> Told:
+        return Told(f"showed the Noblewoman's card, the {villager_name(self.card)}")
 
 
 class Played(Event, frozen=True):

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from core.engine.scoring import ScorePart
 from core.games.village.death import in_chronicle
 from core.games.village.inn.pieces import V, Villager
+from core.games.village.inn.secret import open_hand
 from core.games.village.inn.texts import villager_name
 from core.games.village.pieces import GRAIN, Item, Source
 from core.games.village.rules import Rules
@@ -69,14 +70,14 @@ def _villagers(game: Village, seat: int) -> list[ScorePart]:
     family = game.families[seat]
     kept = {
         villager_name(card): card_points(game, seat, card)
-        for card in family.hand
+        for card in open_hand(game, seat)
         if card is not V.PICKPOCKET
     }
     return [summed("Villagers", {**kept, "played": family.prestige.get(Source.VILLAGERS, 0)})]
 
 
 def _pickpocket(game: Village, seat: int) -> list[ScorePart]:
-    held = V.PICKPOCKET in game.families[seat].hand
+    held = V.PICKPOCKET in open_hand(game, seat)
     points = card_points(game, seat, V.PICKPOCKET) if held else 0
     return [ScorePart("Pickpocket", points, "scored after everything else" * held)]
 

@@ -2,10 +2,11 @@
 
 from collections.abc import Collection
 from enum import StrEnum
+from typing import Annotated
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
-from core.games.village.pieces import Seat
+from core.games.village.pieces import Items, Seat
 
 PILES = 3
 
@@ -83,9 +84,25 @@ class PileCard(Struct, frozen=True, array_like=True, gc=False):
         return self.public or (seat is not None and seat == self.seen_by)
 
 
-class Inn(Struct, frozen=True, forbid_unknown_fields=True):
+class SecretCard(Struct, frozen=True, forbid_unknown_fields=True):
+    """The card that the Noblewoman took from inside a pile, until it is played or the game ends."""
+
+    seat: Seat
+    card: Villager | None
+    """None in the view of another seat."""
+    pile: Annotated[int, Meta(ge=1, le=PILES)]
+    price: Items
+    slid: tuple[Villager, ...]
+    """The cards that everybody knew to be inside that pile, from the top down."""
+
+
+class Inn(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     piles: tuple[tuple[PileCard, ...], ...] = ()
     """Each from the top down."""
     played: tuple[Villager, ...] = ()
     barker: Seat | None = None
     """Who has played the Barker in the latest market day."""
+    secret: SecretCard | None = None
+
+    def keeps_secret(self, seat: int | None) -> bool:
+        return self.secret is not None and self.secret.seat == seat

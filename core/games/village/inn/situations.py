@@ -12,7 +12,7 @@ from core.games.village.church import in_the_bag, leave_bag
 from core.games.village.crafts import can_mill, grind, tool_choices
 from core.games.village.death import bury, oldest
 from core.games.village.inn import events
-from core.games.village.inn.any_time import playable
+from core.games.village.inn.any_time import might_play
 from core.games.village.inn.moves import (
     Closing,
     Encore,
@@ -27,13 +27,23 @@ from core.games.village.inn.moves import (
     TollFree,
 )
 from core.games.village.inn.pieces import V, Villager
+from core.games.village.inn.secret import might_hold, open_hand
 from core.games.village.inn.texts import villager_name
 from core.games.village.inn.visits import spend_card
 from core.games.village.market import deals, fee, prices, take_customer, waiting
 from core.games.village.moves import PASS, Serve, Travel
-from core.games.village.pending import Acting, ActionEnds, Climbing, Decision, Dying, Selling, Turn
+from core.games.village.pending import (
+    Acting,
+    ActionEnds,
+    Climbing,
+    Decision,
+    Dying,
+    Selling,
+    Turn,
+)
 from core.games.village.pieces import DRAWN_AT_MASS, Rest, Space
 from core.games.village.rules import AnyTime, Bars, Rules, Stage, lone_move
+from core.games.village.solo import will_reply
 from core.games.village.supply import shortage
 from core.games.village.travel import trips
 from core.games.village.turns import begin_turn, board_is_empty, choose_any_action
@@ -68,6 +78,11 @@ def _bard(game: Village, dying: Dying) -> list[Move]:
     return [PlayBard(V.BARD, member) for member in oldest(game, dying.seat)]
 
 
+def _secret_could_matter(game: Village, decision: Decision) -> bool:
+    """Before a death, its holder is asked whether or not the secret card can be played."""
+    return isinstance(decision, Dying) and game.inn.keeps_secret(decision.seat)
+
+
 def _play_bard(game: Village, dying: Dying, move: PlayBard) -> None:
     spend_card(game, dying.seat, move.card)
     bury(game, dying.seat, move.member, Rest.BARD)
@@ -86,15 +101,22 @@ def _closing_moves(game: Village, closing: Closing) -> list[Move]:
 
 
 def _nothing_to_play(game: Village, closing: Closing) -> Move | None:
-    return None if playable(game, closing.seat) else lone_move(game, closing)
+    asked = V.JUGGLER in might_hold(game, closing.seat) or might_play(game, closing.seat)
+    return None if asked else PASS
 
 
-def _can_go_again(game: Village, seat: int) -> bool:
-    return not board_is_empty(game) and (game.ending is None or game.ending.by != seat)
+def can_go_again(game: Village, seat: int) -> bool:
+    """Not with no cube left to take, nor in the very turn in which the seat triggered the end."""
+    ending = game.ending
+    if ending and ending.by == seat and ending.in_own_turn:
+        return False
+    # Conny answers the first cube before the Juggler's holder takes another.
+    hers = 1 if will_reply(game) and not game.first_rulings else 0
+    return game.cubes_left > hers
 
 
 def _juggle(game: Village, seat: int) -> None:
-    if _can_go_again(game, seat):
+    if can_go_again(game, seat):
         # Just above the handing on of the turn, so that Conny first answers the first cube.
         game.pending.insert(1, Encore(seat))
     else:
@@ -113,21 +135,31 @@ def _encore(game: Village, encore: Encore) -> None:
 
 def _offer(card: Villager) -> Callable[[Village], None]:
     def ask_holder(game: Village) -> None:
-        for seat, family in enumerate(game.families):
-            if card in family.hand:
+        for seat in range(game.seat_count):
+            if card in might_hold(game, seat):
                 game.pending.append(Offering(seat, card))
 
     return ask_holder
 
 
-def _offering_moves(game: Village, offering: Offering) -> list[Move]:
+def _is_of_use(game: Village, offering: Offering) -> bool:
     if offering.card is V.BARKER:
-        of_use = any(game.queue)
-    elif offering.card is V.SCRAP_DEALER:
-        of_use = any(game.stalls) and game.inn.barker != offering.seat
-    else:
-        of_use = offering.card is V.PRIEST and bool(in_the_bag(game))
-    return [PlayNow(offering.card), PASS] if of_use else [PASS]
+        return any(game.queue)
+    if offering.card is V.SCRAP_DEALER:
+        return any(game.stalls) and game.inn.barker != offering.seat
+    return offering.card is V.PRIEST and bool(in_the_bag(game))
+
+
+def _offering_moves(game: Village, offering: Offering) -> list[Move]:
+    held = offering.card in game.families[offering.seat].hand
+    return [PlayNow(offering.card), PASS] if held and _is_of_use(game, offering) else [PASS]
+
+
+def _offering_question(game: Village, offering: Offering) -> str:
+    name = villager_name(offering.card)
+    if offering.card in open_hand(game, offering.seat):
+        return f"Play the {name} now, or keep the card"
+    return f"Play the {name} now if you hold it, or pass"
 
 
 def _set_barker(game: Village, seat: int | None) -> None:
@@ -191,9 +223,9 @@ RULES = Rules(
             unasked=_nothing_to_play,
         ),
         Offering: Stage(
-            lambda game, offering: f"Play the {villager_name(offering.card)} now, or keep the card",
+            _offering_question,
             _offering_moves,
-            unasked=lone_move,
+            unasked=lambda game, offering: None if _is_of_use(game, offering) else PASS,
         ),
         TollFree: Stage(
             "Choose a trip, free of charge",
@@ -225,6 +257,7 @@ RULES = Rules(
         Selling: (_queue_sales,),
     },
     bars=(_queue_bars,),
+    stops=(_secret_could_matter,),
     action_ends=(_ask_once_more,),
     market_opens=(lambda game: _set_barker(game, None), _offer(V.BARKER)),
     market_closes=(_offer(V.SCRAP_DEALER),),

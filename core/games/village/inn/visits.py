@@ -10,7 +10,7 @@ from core.engine.moves import Bar, Move
 from core.engine.state import require
 from core.games.village.death import spend_time
 from core.games.village.farm import NO_FARMER, move_member
-from core.games.village.inn import events
+from core.games.village.inn import events, secret
 from core.games.village.inn.moves import Browsing, Recruit, Recruiting, Visit
 from core.games.village.inn.pieces import PILES, Inn, PileCard, Villager, villagers_in_play
 from core.games.village.moves import PASS
@@ -27,6 +27,8 @@ EMPTY_PILE = Bar("empty", "No card is left in that pile")
 
 def spend_card(game: Village, seat: int, card: Villager) -> None:
     """Take a card out of the hand and the game, and score the points that it gives at once."""
+    if game.inn.secret and game.inn.secret.card is card:
+        secret.reveal(game)
     family = game.families[seat]
     family.hand = tuple([held for held in family.hand if held is not card])
     game.inn = replace(game.inn, played=(*game.inn.played, card))
@@ -116,7 +118,11 @@ def _recruit(game: Village, decision: Decision, move: Recruit) -> None:
     family.hand = tuple(sorted((*family.hand, move.card)))
     for number, pile in enumerate(game.inn.piles, 1):
         for at, lying in enumerate(pile):
-            if lying.card is move.card:
+            if lying.card is not move.card:
+                continue
+            if at > 0 and game.seat_count > 1 and not game.first_rulings:
+                secret.take_in_secret(game, decision.seat, number, move.card)
+            else:
                 game.events.append(events.Recruited(decision.seat, number, move.card, lying.public))
                 lay_pile(game, number, pile[:at] + pile[at + 1 :])
 
@@ -187,7 +193,8 @@ RULES = Rules(
     performs={Visit: _visit, Recruit: _recruit},
     workshops={Item.BEER: Place.BREWERY},
     set_up=(_set_up,),
-    conceal=(_conceal,),
-    deal=(_deal,),
-    audits=(_audit,),
+    game_ends=(secret.reveal,),
+    conceal=(secret.conceal, _conceal),
+    deal=(secret.deal, _deal),
+    audits=(_audit, secret.audit),
 )

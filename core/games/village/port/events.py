@@ -47,7 +47,7 @@ class Sailed(Event, frozen=True):
     to: Spot
 
     def tell(self, components: VillageComponents) -> Told:
-        name = spot_name(self.to)
+        name = spot_name(self.to, components)
         home = self.to is HARBOUR
         return Told(
             "returned to the harbour" if home else f"sailed to {name}",

@@ -35,6 +35,7 @@ class Spot(StrEnum):
     T3 = "t3"
     T4 = "t4"
     T5 = "t5"
+    T6 = "t6"
     I1 = "i1"
     I2 = "i2"
     I3 = "i3"

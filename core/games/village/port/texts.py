@@ -6,15 +6,17 @@ from core.games.village.port.pieces import ADMIRAL, HARBOUR, ISLANDS, Spot
 from core.games.village.texts import amounts, price
 
 _ISLANDS = (
-    *("Cocoa Island", "Near Trading Post", "Tea Island"),
-    *("South Trading Post", "Treasure Island", "Far Trading Post"),
+    *("Cocoa Island", "West Trading Post", "Tea Island"),
+    *("South Trading Post", "Treasure Island", "Far Island"),
 )
 _NAMES = {HARBOUR: "harbour", **dict(zip(ISLANDS, _ISLANDS, strict=True))}
+_ON_THE_FIRST_MAP = _NAMES | {Spot.I2: "Near Trading Post", Spot.I6: "Far Trading Post"}
 
 
-def spot_name(spot: Spot) -> str:
+def spot_name(spot: Spot, components: VillageComponents) -> str:
     """ "Tea Island", "open sea T2"."""
-    return _NAMES.get(spot) or f"open sea {spot.upper()}"
+    names = _ON_THE_FIRST_MAP if components.port.is_first_map else _NAMES
+    return names.get(spot) or f"open sea {spot.upper()}"
 
 
 def captain_name(captain: str) -> str:

@@ -105,6 +105,15 @@ class PortValues(Printed, frozen=True):
             for spot in Spot
         }
 
+    @cached_property
+    def is_first_map(self) -> bool:
+        """The first release's map had five time spaces, and other names for two islands."""
+        return not any(Spot.T6 in link for link in self.links)
+
+    @cached_property
+    def spots(self) -> tuple[Spot, ...]:
+        return tuple(spot for spot in Spot if not (spot is Spot.T6 and self.is_first_map))
+
     def captain(self, name: str) -> Captain:
         return self.admiral if name == ADMIRAL else self.captains[name]
 

@@ -32,7 +32,7 @@ def test_a_member_enters_the_bag_for_a_brown_cube_or_three_time(way, left, spent
 def test_example_a_mass_with_three_players():
     game = table(3)
     live(game, "1@church-2 2@bag", 0)
-    live(game, "1@bag 2@church-2", 1)
+    live(game, "1@bag 2@church-3", 1)
     live(game, "1@bag", 2)
     own(game, "coin 3 grain", 0)
     own(game, "coin 4 grain", 1)
@@ -41,7 +41,7 @@ def test_example_a_mass_with_three_players():
     rig(game, 0, MONK)
     play(game, "buy out 2@bag with coin", "buy out 1@bag with coin", "pass")
     play(game, "climb 1@church-2 with grain+grain", "climb 2@church-1 with grain")
-    play(game, "climb 2@church-2 with grain+grain", "climb 2@church-3 with grain+grain")
+    play(game, "climb 2@church-3 with grain+grain+grain+grain")
     assert [living(game, seat) for seat in range(3)] == [
         "1@church-3 2@church-2",
         "1@church-1 2@church-4",

@@ -20,7 +20,10 @@ def test_the_admiral_is_a_free_captain_who_takes_any_cube_for_a_step():
     game = holding("admiral", "port")
     own(game, "brown pink")
     act(game, "travel", "play admiral", "pass", "sail to t1")
-    assert legal(game) == ["sail to i1 with brown", "sail to i1 with pink", "pass"]
+    assert legal(game) == [
+        *["sail to t2 with brown", "sail to t2 with pink"],
+        *["sail to i1 with brown", "sail to i1 with pink", "pass"],
+    ]
     assert len(game.port.captains) == 15
 
 
@@ -28,7 +31,7 @@ def test_the_helmsman_gives_a_second_free_step_on_every_leg_until_the_return():
     game = holding("helmsman admiral", "port")
     act(game, "travel", "play admiral", "play helmsman", "pass", "sail to t1", "sail to i1", "pass")
     skip_turn(game)
-    act(game, "travel", "sail to i2", "sail to t3")
+    act(game, "travel", "sail to i2", "sail to t4")
     skip_turn(game)
     act(game, "travel", "return")
     assert (game.families[0].ship.helmsman, game.families[0].ship.captain) == (False, None)
@@ -48,8 +51,8 @@ def test_the_cartographer_lands_anywhere_for_nothing_but_only_with_a_captain():
     own(game, "coin ox")
     act(game, "travel")
     assert legal(game, "play") == []
-    play(game, "hire k01 with coin", "load ox", "pass", "play cartographer to i6", "sell cargo ox")
-    assert (prestige(game), time(game), game.to_act) == (5, 0, 1)
+    play(game, "hire k01 with coin", "load ox", "pass", "play cartographer to i2", "sell cargo ox")
+    assert (prestige(game), time(game), game.to_act) == (4, 0, 1)
 
 
 def test_the_cartographer_replaces_the_whole_movement():

@@ -73,20 +73,20 @@ def test_example_a_full_part_of_the_chronicle_means_a_grave(who, rest):
 
 
 @pytest.mark.parametrize(
-    ("place", "part"),
+    ("place", "part", "left"),
     [
-        ("farm", "farm"),
-        ("stables", "crafts"),
-        ("council-2", "council"),
-        ("church-1", "church"),
-        ("castle-f", "travel"),
+        ("farm", "farm", 2),
+        ("stables", "crafts", 1),
+        ("council-2", "council", 0),
+        ("church-1", "church", 1),
+        ("castle-f", "travel", 0),
     ],
 )
-def test_the_place_of_death_decides_the_part_of_the_chronicle(place, part):
+def test_the_place_of_death_decides_the_part_of_the_chronicle(place, part, left):
     game = table()
     live(game, f"1@{place} 2@farm")
     die(game)
-    assert (dead(game), game.room[part]) == ([(0, 1, part)], 1)
+    assert (dead(game), game.room[part]) == ([(0, 1, part)], left)
 
 
 def test_a_member_in_the_bag_cannot_die_so_the_oldest_visible_one_does():
@@ -122,7 +122,7 @@ def test_a_preview_can_tell_the_time_the_death_and_the_room_that_is_left():
     told = [event.tell(game.components) for event in die(game)]
     assert ("2 time", "", ("time:0:0",)) in [(t.cost, t.gain, t.marks) for t in told]
     assert told[-1].cost == "a 1 from the farm dies"
-    assert told[-1].gain == "the chronicle (Farm), 1 left"
+    assert told[-1].gain == "the chronicle (Farm), 2 left"
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@
 import pytest
 
 from core import new_game
-from core.games.village.goals.pieces import GOLD, SILVER
+from core.games.village.goals.pieces import GOLD, SILVER, Goal
 from core.games.village.goals.texts import goal_text, progress
 from tests.core.games.village.positions import (
     act,
@@ -51,9 +51,9 @@ def scored(game):
 @pytest.mark.parametrize(
     ("options", "left_out"),
     [
-        ("", "aristocrat brewer explorer governess lighthouse-keeper landlady"),
-        ("inn", "aristocrat explorer governess lighthouse-keeper"),
-        ("port", "aristocrat brewer governess travelling-salesman landlady"),
+        ("", "brewer explorer governess lighthouse-keeper landlady"),
+        ("inn", "explorer governess lighthouse-keeper"),
+        ("port", "brewer governess travelling-salesman landlady"),
         ("marriage", "brewer explorer lighthouse-keeper landlady"),
         ("inn port marriage", "travelling-salesman"),
     ],
@@ -72,13 +72,13 @@ def test_each_family_gets_a_silver_and_a_gold_goal_that_fit_the_expansions(optio
 @pytest.mark.parametrize(
     ("goal", "shown", "worth"),
     [
-        ("aristocrat", "bread tool 3 coin", 5),
-        ("farmer", "ox plow 5 grain", 4),
-        ("brewer", "4 beer 2 grain", 4),
-        ("bailiff", "scroll 3 coin 2 green", 4),
+        ("aristocrat", "7 coin", 5),
+        ("farmer", "2 ox plow 5 grain", 5),
+        ("brewer", "4 beer wagon", 5),
+        ("bailiff", "scroll 2 green 2 pink marker", 5),
         ("craftsman", "plow wagon scroll 2 orange", 5),
-        ("coachman", "2 horse wagon", 5),
-        ("knight", "horse 2 coin 3 brown", 4),
+        ("coachman", "2 horse 2 wagon", 5),
+        ("knight", "horse 3 coin marker", 5),
         ("writer", "3 scroll orange green brown pink", 5),
     ],
 )
@@ -92,13 +92,18 @@ def test_a_silver_goal_needs_every_piece_and_no_coin_stands_in(goal, shown, wort
         assert scored(game) == 0
 
 
-def test_the_explorer_needs_cocoa_and_tea_on_the_ship_together():
+@pytest.mark.parametrize(
+    ("cargo", "member", "worth"),
+    [("horse", "1@ship", 5), ("horse", "1@farm", 0), ("ox", "1@ship", 0)],
+)
+def test_the_explorer_needs_a_horse_a_member_and_a_chest_on_the_ship(cargo, member, worth):
     game = aiming("explorer")
-    own(game, "cocoa tea")
-    at_sea(game, "i3", "cocoa")
+    own(game, "horse")
+    live(game, member)
+    at_sea(game, "i5", cargo)
     assert scored(game) == 0
-    act(game, "travel", "load tea")
-    assert points(game, "Life goals") == 5
+    act(game, "travel", "load chest")
+    assert points(game, "Life goals") == worth
 
 
 @pytest.mark.parametrize(
@@ -111,9 +116,9 @@ def test_the_explorer_needs_cocoa_and_tea_on_the_ship_together():
             "1@rank-6 1@parents&1 2@bakery&2 2@farm",
             8,
         ),
-        ("saint", "1@church-1 1@church-2 2@church-4", "1@church-1 1@church-2 2@church-3", 7),
-        ("lighthouse-keeper", "1@lighthouse-1 1@ship", "1@lighthouse-1 1@lighthouse-6", 6),
-        ("master", "1@smithy 1@smithy 1@office 1@inn", "1@smithy 1@smithy 1@office 1@brewery", 7),
+        ("saint", "1@church-1 1@church-2 2@church-4", "1@church-1 1@church-2 2@church-3", 8),
+        ("lighthouse-keeper", "1@lighthouse-1 1@ship", "1@lighthouse-1 1@lighthouse-6", 8),
+        ("master", "1@smithy 1@smithy 1@office 1@inn", "1@smithy 1@smithy 1@office 1@brewery", 8),
         ("altar-server", "4@bag 3@church-1", "4@church-2", 8),
         ("altar-server", "4+@church-1", "3+@church-1", 8),
     ],
@@ -126,7 +131,7 @@ def test_gold_goals_that_ask_where_members_stand(goal, almost, enough, worth):
     assert scored(game) == worth
 
 
-@pytest.mark.parametrize(("place", "served", "worth"), [("f", 2, 7), ("f", 1, 0), ("e", 2, 0)])
+@pytest.mark.parametrize(("place", "served", "worth"), [("f", 2, 8), ("f", 1, 0), ("e", 2, 0)])
 def test_the_travelling_salesman(place, served, worth):
     game = aiming("travelling-salesman", "goals")
     live(game, f"1@castle-{place}")
@@ -143,11 +148,11 @@ def test_the_merchant_is_revealed_in_another_players_market_day():
     skip_turn(game)
     assert points(game, "Life goals") == 0
     act(game, "market", "serve stall 1 with grain+grain+grain+green")
-    assert points(game, "Life goals") == 7
+    assert points(game, "Life goals") == 8
 
 
 @pytest.mark.parametrize(
-    ("fourth", "worth"), [("council", 6), ("farm", 0), ("bard", 0), ("grave", 0)]
+    ("fourth", "worth"), [("council", 8), ("farm", 0), ("bard", 0), ("grave", 0)]
 )
 def test_the_historian_needs_four_parts_of_the_chronicle(fourth, worth):
     game = aiming("historian")
@@ -156,7 +161,7 @@ def test_the_historian_needs_four_parts_of_the_chronicle(fourth, worth):
     assert scored(game) == worth
 
 
-@pytest.mark.parametrize(("fourth", "worth"), [("crafts", 7), ("bard", 0)])
+@pytest.mark.parametrize(("fourth", "worth"), [("crafts", 8), ("bard", 0)])
 def test_the_master_counts_the_crafts_chronicle_too(fourth, worth):
     game = aiming("master")
     live(game, "1@smithy 2@stables")
@@ -164,7 +169,7 @@ def test_the_master_counts_the_crafts_chronicle_too(fourth, worth):
     assert scored(game) == worth
 
 
-@pytest.mark.parametrize(("stage", "worth"), [(4, 6), (3, 0)])
+@pytest.mark.parametrize(("stage", "worth"), [(4, 8), (3, 0)])
 def test_the_secretary_needs_the_top_of_the_council_and_the_marker(stage, worth):
     game = aiming("secretary")
     live(game, f"1@council-{stage}")
@@ -173,7 +178,7 @@ def test_the_secretary_needs_the_top_of_the_council_and_the_marker(stage, worth)
     assert points(game, "Life goals") == worth
 
 
-@pytest.mark.parametrize(("cards", "worth"), [("nun smith bard miller", 6), ("nun smith bard", 0)])
+@pytest.mark.parametrize(("cards", "worth"), [("nun smith bard miller", 8), ("nun smith bard", 0)])
 def test_the_landlady_needs_four_cards_in_hand(cards, worth):
     game = aiming("landlady")
     hold(game, cards)
@@ -183,19 +188,23 @@ def test_the_landlady_needs_four_cards_in_hand(cards, worth):
 def test_cargo_counts_and_nothing_is_given_up_and_a_goal_scores_once():
     game = aiming("coachman")
     at_sea(game, "t1", "horse wagon")
-    own(game, "3 grain")
+    own(game, "3 grain wagon")
     act(game, "crafts", "buy horse with grain+grain+grain")
     skip_turn(game)
     skip_turn(game)
-    assert (prestige(game), owned(game), game.families[0].goals.secret) == (5, items("horse"), ())
+    assert (prestige(game), owned(game), game.families[0].goals.secret) == (
+        5,
+        items("horse wagon"),
+        (),
+    )
 
 
 def test_a_goal_is_revealed_before_the_new_cube_is_spent():
-    game = aiming("knight")
-    own(game, "horse 2 coin 2 brown")
+    game = aiming("writer")
+    own(game, "3 scroll orange green pink")
     lay(game, church="2 brown")
     events = play(game, "take brown from church", "devote 1@farm with brown")
-    assert "Ann achieved the life goal Knight" in log(game, events)
+    assert "Ann achieved the life goal Writer" in log(game, events)
 
 
 def test_a_goal_is_revealed_before_a_death_that_is_due():
@@ -204,7 +213,7 @@ def test_a_goal_is_revealed_before_a_death_that_is_due():
     live(game, "1@farm 2@smithy 2@smithy 2@smithy")
     set_time(game, 9)
     act(game, "crafts", "train 1@farm at office")
-    assert (dead(game), prestige(game)) == ([(0, 1, "grave")], 7)
+    assert (dead(game), prestige(game)) == ([(0, 1, "grave")], 8)
 
 
 @pytest.mark.parametrize(
@@ -246,7 +255,7 @@ def test_bread_can_make_an_altar_server_at_mass():
 
 def test_a_chest_that_opens_at_the_end_can_still_meet_a_goal():
     game = aiming("aristocrat")
-    own(game, "bread tool")
+    own(game, "4 coin")
     chests_at_home(game, "1")
     live(game, "1@farm 2@farm")
     leave_room(game, farm=0, grave=1)
@@ -260,8 +269,10 @@ def test_a_goal_and_its_progress_can_be_told():
     game = aiming("coachman")
     own(game, "3 horse")
     (goal,) = game.families[0].goals.secret
-    assert goal_text(goal, game.components) == "Have 2 horses and 1 wagon: 5 VP"
-    assert [str(part) for part in progress(game, 0, goal)] == ["2/2 horses", "0/1 wagon"]
+    assert goal_text(goal, game.components) == "Have 2 horses and 2 wagons: 5 VP"
+    assert [str(part) for part in progress(game, 0, goal)] == ["2/2 horses", "0/2 wagons"]
+    explorer = goal_text(Goal.EXPLORER, game.components)
+    assert explorer == "Have 1 horse, 1 chest and 1 member on your ship: 5 VP"
 
 
 def test_a_solo_player_has_goals_too():

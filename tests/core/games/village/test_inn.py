@@ -42,7 +42,7 @@ def cards_in_play(*options):
 def test_the_inn_adds_a_beer_for_everyone_four_customers_and_three_piles_of_ten():
     game = new_game("village", 2, 1, ["inn", "no-compensation"])
     assert owned(game, 0) == owned(game, 1) == items("beer coin")
-    assert {"b1", "b2", "b3", "b4"} < {*game.stalls, *game.queue, *game.customers}
+    assert {"b1", "b3", "b5", "b6"} < {*game.stalls, *game.queue, *game.customers}
     assert [len(cards) for cards in game.inn.piles] == [10, 10, 10]
 
 
@@ -81,10 +81,10 @@ def test_the_councils_third_privilege_gives_one_beer():
 @pytest.mark.parametrize(
     ("customer", "price", "worth"),
     [
-        ("b1", "beer+beer", 3),
-        ("b2", "beer+beer+beer", 5),
+        ("b1", "beer+beer", 4),
+        ("b5", "beer", 2),
         ("b3", "scroll+beer", 4),
-        ("b4", "wagon+beer", 5),
+        ("b6", "beer+grain", 3),
     ],
 )
 def test_a_beer_customer_is_served_like_any_other(customer, price, worth):
@@ -96,12 +96,11 @@ def test_a_beer_customer_is_served_like_any_other(customer, price, worth):
 
 
 PRICES = {
-    "coin": "farmers-wife count pickpocket farmhand smith scribe prodigal-son juggler old-man "
-    "miller helmsman grocer",
-    "beer": "mayor scholar nun guild-master noblewoman herb-woman cattle-breeder wagon-builder "
-    "barker priest admiral cousin",
-    "beer+beer": "chronicler steward medico traveller abbot messenger councillor scrap-dealer bard "
-    "toll-keeper cartographer quartermaster jack-of-all-trades",
+    "coin": "noblewoman smith scribe cattle-breeder wagon-builder grocer",
+    "beer": "farmers-wife mayor scholar nun pickpocket guild-master abbot messenger farmhand "
+    "herb-woman bard juggler old-man barker miller priest toll-keeper admiral helmsman cousin",
+    "beer+beer": "chronicler count steward medico traveller councillor prodigal-son scrap-dealer "
+    "cartographer quartermaster jack-of-all-trades",
 }
 
 
@@ -131,7 +130,7 @@ def test_a_later_visit_costs_one_time_and_any_top_card_may_be_bought_or_none():
     assert legal(game) == ["slide pile 1", "slide pile 2", "slide pile 3", "pass"]
     game.apply("slide pile 2")
     assert legal(game) == [
-        *["recruit smith with coin", "recruit nun with beer", "recruit abbot with beer+beer"],
+        *["recruit smith with coin", "recruit nun with beer", "recruit abbot with beer"],
         "pass",
     ]
     game.apply("pass")

@@ -22,7 +22,7 @@ from tests.core.games.village.positions import (
 
 def test_example_a_market_day_with_three_players():
     game = table(3)
-    market(game, "c01 c19 c18 c06", "c02 c03 c04 c05 c07")
+    market(game, "c01 c19 c18 c06", "c02 c20 c04 c21 c07")
     pile_before = game.customers
     own(game, "horse plow scroll grain green", 0)
     own(game, "3 grain green", 1)
@@ -34,8 +34,8 @@ def test_example_a_market_day_with_three_players():
     game.apply("serve stall 3 with scroll+grain+green")
     assert [time(game, seat) for seat in range(3)] == [1, 1, 0]
     assert [points(game, "Customers", seat) for seat in range(3)] == [6 + 3, 3, 0]
-    assert game.stalls == ("c02", "c03", "c04", "c06")
-    assert game.queue == ("c05", "c07", *pile_before[:3])
+    assert game.stalls == ("c02", "c20", "c04", "c06")
+    assert game.queue == ("c21", "c07", *pile_before[:3])
     assert (game.phase, game.to_act) == (Phase.ACTIONS, 1)
 
 
@@ -77,7 +77,7 @@ def test_a_pass_is_final_and_loses_the_free_sale():
 
 def test_the_queue_cannot_be_served():
     game = table()
-    market(game, "c01 c01 c02", "c19 c19 c03 c03 c04")
+    market(game, "c01 c01 c02", "c19 c19 c20 c20 c04")
     own(game, "3 grain")
     act(game, "market")
     assert game.phase is Phase.ACTIONS

@@ -90,11 +90,11 @@ def test_the_smuggler_buys_any_amount_of_bread_or_of_tools_but_not_both():
 
 def test_the_smuggler_serves_the_queue_for_one_cube_and_no_time_and_it_refills_at_once():
     game = marriage("3 grain pink")
-    market(game, "c19 c01 c01", "c02 c19 c03 c04 c05")
+    market(game, "c19 c01 c01", "c02 c19 c20 c04 c21")
     following = game.customers[0]
     act(game, "smuggler", "smuggle to queue 2 with grain+grain+grain+pink")
     assert (game.families[0].customers, time(game), owned(game)) == (("c19",), 0, ())
-    assert (game.stalls[0], game.queue) == ("c19", ("c02", "c03", "c04", "c05", following))
+    assert (game.stalls[0], game.queue) == ("c19", ("c02", "c20", "c04", "c21", following))
 
 
 def test_example_a_member_on_rank_six_brings_grain_and_dies_so_another_may_follow():
@@ -156,11 +156,11 @@ def test_a_coin_pays_for_the_ceremony_but_cannot_be_swapped():
 
 
 def test_bread_or_grain_is_chosen_for_each_stage_of_the_church():
-    game = marriage("3 grain bread")
+    game = marriage("5 grain bread")
     live(game, "2@church-1")
     end_round(game)
     play(game, "climb 2@church-1 with grain", "climb 2@church-2 with bread")
-    game.apply("climb 2@church-3 with grain+grain")
+    game.apply("climb 2@church-3 with grain+grain+grain+grain")
     assert (living(game), owned(game)) == ("2@church-4", ())
 
 

@@ -48,11 +48,11 @@ def test_the_set_up(players, tiles):
     assert "Travel" not in game.scores_by_source()[0]
 
 
-def test_example_a_voyage_to_the_near_trading_post():
+def test_example_a_voyage_to_the_west_trading_post():
     game = port("2 coin ox plow 2 pink brown orange")
     act(game, "travel", "hire k06 with coin+coin", "load ox", "load plow", "load 1@farm")
     play(game, "sail to t1", "sail to i1 with pink")
-    assert reason(game, "light 1@ship with wagon") == "Needs 1 wagon on your ship"
+    assert reason(game, "light 1@ship with wagon+brown") == "Needs 1 wagon on your ship"
     assert "holds are full" in reason(game, "load cocoa")
     play(game, "sail to i2 with pink", "sell cargo ox", "sell cargo plow")
     game.apply("light 1@ship with orange+brown")
@@ -61,11 +61,11 @@ def test_example_a_voyage_to_the_near_trading_post():
 
 
 CAPTAINS = [
-    *[("k01", 1, "green+pink", 1), ("k02", 1, "orange+pink", 1), ("k03", 1, "green+brown", 1)],
-    *[("k04", 1, "orange+brown", 1), ("k05", 1, "green+pink", 1), ("k06", 2, "pink", 1)],
-    *[("k07", 2, "orange", 1), ("k08", 2, "brown", 1), ("k09", 2, "green", 1)],
-    *[("k10", 2, "brown", 1), ("k11", 3, "green", 2), ("k12", 3, "orange", 2)],
-    *[("k13", 3, "brown", 2), ("k14", 3, "pink", 2), ("k15", 3, "orange", 2)],
+    *[(f"k0{number}", 1, "orange+pink", 1) for number in range(1, 6)],
+    *[("k06", 2, "pink", 1), ("k07", 2, "orange", 1), ("k08", 2, "brown", 1)],
+    *[("k09", 2, "green", 1), ("k10", 2, "green+brown", 1), ("k11", 3, "green", 2)],
+    *[("k12", 3, "orange", 2), ("k13", 3, "brown", 2), ("k14", 3, "pink", 2)],
+    ("k15", 3, "orange+green", 2),
 ]
 
 
@@ -73,25 +73,25 @@ CAPTAINS = [
 def test_each_captain_sails_one_step_free_and_more_for_cubes(captain, coins, cubes, steps):
     game = port(f"{coins} coin {cubes}")
     act(game, "travel", f"hire {captain} with {'+'.join(['coin'] * coins)}", "pass", "sail to t1")
-    assert legal(game) == [f"sail to i1 with {cubes}", "pass"]
+    assert legal(game) == [f"sail to t2 with {cubes}", f"sail to i1 with {cubes}", "pass"]
     game.apply(f"sail to i1 with {cubes}")
     assert ("sail to i2" in legal(game)) == (steps == 2)
     assert captain not in game.port.captains
 
 
-@pytest.mark.parametrize(("captain", "ways"), [("k01", 10), ("k10", 4), ("k15", 4), ("k06", 1)])
-def test_three_captains_take_cubes_of_any_colour(captain, ways):
+@pytest.mark.parametrize(("captain", "ways"), [("k01", 1), ("k10", 10), ("k15", 10), ("k06", 1)])
+def test_two_captains_take_any_two_cubes(captain, ways):
     game = port("2 orange 2 green 2 brown 2 pink")
     at_sea(game, "i1", captain=captain)
     act(game, "travel", "sail to t1")
-    assert len(legal(game, "sail")) == ways
+    assert len(legal(game, "sail to i1")) == ways
 
 
 def test_a_coin_pays_a_captain_in_place_of_a_cube():
     game = port("coin")
     at_sea(game, "i1")
     act(game, "travel", "sail to t1")
-    assert legal(game) == ["sail to i1 with coin", "pass"]
+    assert legal(game) == ["sail to t2 with coin", "sail to i1 with coin", "pass"]
 
 
 def test_without_a_captain_the_ship_stays_in_the_harbour():
@@ -116,11 +116,35 @@ def test_a_ship_takes_three_different_pieces_and_all_members_are_one_kind():
 
 
 def test_leaving_takes_a_step_and_no_step_leads_back():
-    game = port("coin 2 pink")
+    game = port("coin orange pink")
     act(game, "travel", "hire k01 with coin", "pass")
-    assert legal(game) == ["sail to t1", "sail to t2"]
-    game.apply("sail to t2")
-    assert legal(game, "sail") == ["sail to i3 with pink+pink"]
+    assert legal(game) == ["sail to t1", "sail to t2", "sail to t3"]
+    game.apply("sail to t3")
+    assert legal(game, "sail") == ["sail to t2 with orange+pink", "sail to i4 with orange+pink"]
+
+
+@pytest.mark.parametrize(
+    ("spot", "neighbours"),
+    {
+        "t1": "t2 i1",
+        "t2": "t1 t3 t4 i3 i5",
+        "t3": "t2 i4",
+        "t4": "t2 i2",
+        "t5": "t6 i3 i4",
+        "t6": "t5 i6",
+        "i1": "t1 i2",
+        "i2": "t4 i1",
+        "i3": "t2 t5",
+        "i4": "t3 t5",
+        "i5": "t2",
+        "i6": "t6",
+    }.items(),
+)
+def test_each_space_of_the_sea_has_its_links(spot, neighbours):
+    game = port()
+    at_sea(game, spot)
+    act(game, "travel")
+    assert legal(game, "sail") == [f"sail to {to}" for to in neighbours.split()]
 
 
 def test_a_time_space_costs_on_every_entry_but_not_for_starting_on_it():
@@ -129,7 +153,7 @@ def test_a_time_space_costs_on_every_entry_but_not_for_starting_on_it():
     at_sea(game, "t5", seat=1)
     act(game, "travel", "sail to i1")
     assert time(game) == 0
-    play(game, "sail to t5 with pink", "sail to i5 with pink")
+    play(game, "sail to t1 with pink", "sail to i1 with pink")
     assert time(game) == 1
 
 
@@ -138,7 +162,7 @@ def test_an_unused_paid_step_is_lost_with_the_action():
     at_sea(game, "t1", captain="k11")
     act(game, "travel", "sail to i1", "sail to i2 with green", "pass")
     skip_turn(game)
-    act(game, "travel", "sail to t3")
+    act(game, "travel", "sail to t4")
     assert game.to_act == 1
 
 
@@ -152,9 +176,8 @@ def test_landing_ends_the_movement_even_if_the_ship_has_not_moved():
 @pytest.mark.parametrize(
     ("island", "prices"),
     [
-        ("i2", {"ox": 4, "plow": 3}),
-        ("i4", {"horse": 4, "scroll": 3, "grain": 2}),
-        ("i6", {"ox": 5, "horse": 5, "plow": 5, "wagon": 5, "scroll": 4, "grain": 3}),
+        ("i2", {"ox": 4, "plow": 3, "wagon": 4}),
+        ("i4", {"horse": 5, "scroll": 3, "grain": 2}),
     ],
 )
 def test_a_trading_post_buys_its_goods_from_the_ship_and_not_from_the_farm(island, prices):
@@ -170,11 +193,11 @@ def test_a_trading_post_buys_its_goods_from_the_ship_and_not_from_the_farm(islan
 @pytest.mark.parametrize(
     ("island", "freight", "price", "worth"),
     [
-        ("i1", "wagon", "wagon", 5),
+        ("i1", "wagon", "wagon+brown", 6),
         ("i2", "", "orange+brown", 5),
-        ("i3", "", "pink+coin", 4),
+        ("i3", "wagon", "wagon+coin", 6),
         ("i4", "", "brown+pink", 5),
-        ("i6", "wagon", "wagon+orange+pink", 9),
+        ("i6", "wagon", "wagon+brown", 12),
     ],
 )
 def test_each_lighthouse_takes_its_wagon_from_the_ship_and_its_cubes_from_the_farm(
@@ -199,10 +222,10 @@ def test_a_kept_lighthouse_takes_nobody_else():
 
 
 def test_one_island_action_can_free_a_hold_for_another():
-    game = port()
+    game = port("brown")
     at_sea(game, "i1", "wagon ox")
     live(game, "2@ship")
-    act(game, "travel", "light 2@ship with wagon", "load cocoa")
+    act(game, "travel", "light 2@ship with wagon+brown", "load cocoa")
     assert (cargo(game), game.port.cocoa, game.to_act) == (items("ox cocoa"), 2, 1)
 
 
@@ -303,22 +326,22 @@ def drown(game):
 
 
 def test_the_dead_at_sea_go_to_the_chronicle_then_to_sea_graves_which_end_the_game():
-    game = port(players=5)
+    game = port(players=4)
     leave_room(game, travel=1)
-    for _ in range(5):
+    for _ in range(4):
         assert game.ending is None
         drown(game)
-    assert [rest for *_, rest in dead(game)] == ["travel", "sea", "sea", "sea", "sea"]
-    assert [prestige(game, seat) for seat in range(5)] == [0, 3, 2, 1, 0]
-    assert (game.ending.by, game.to_act) == (4, 0)
+    assert [rest for *_, rest in dead(game)] == ["travel", "sea", "sea", "sea"]
+    assert [prestige(game, seat) for seat in range(4)] == [0, 2, 1, 0]
+    assert (game.ending.by, game.to_act) == (3, 0)
     drown(game)
     assert dead(game)[-1] == (0, 1, "gone")
 
 
 def test_a_member_who_is_to_die_can_first_keep_a_lighthouse_which_is_then_free_again():
     game = port("orange brown pink")
-    at_sea(game, "i6")
+    at_sea(game, "t2")
     live(game, "1@ship")
     set_time(game, 9)
-    act(game, "travel", "sail to t3", "sail to i2 with pink", "light 1@ship with orange+brown")
+    act(game, "travel", "sail to t4", "sail to i2 with pink", "light 1@ship with orange+brown")
     assert (prestige(game), dead(game), living(game)) == (5, [(0, 1, "travel")], "")

@@ -116,7 +116,7 @@ def test_the_collector_buys_a_closed_chest_of_the_owners_choice():
 
 def test_the_smuggler_reaches_the_collector_and_the_petitioner_in_the_queue():
     game = at_the_stall("c01", "2 pink marker", "port", "marriage")
-    market(game, "c01 c01 c02", "collector petitioner c03 c04 c05")
+    market(game, "c01 c01 c02", "collector petitioner c20 c04 c21")
     chests_at_home(game, "3")
     act(game, "smuggler", "smuggle to queue 1 with chest+pink")
     act(game, "family", "pass")

@@ -10,9 +10,9 @@ from core import new_game
 
 RECORDS = tomllib.loads(Path(__file__).with_name("recorded_games.toml").read_text("utf-8"))
 PARTS = ("council", "crafts", "travel", "church", "farm")
-CHRONICLE_SPACES = {2: 10, 3: 13, 4: 16, 5: 20}
+CHRONICLE_SPACES = {2: 9, 3: 13, 4: 15, 5: 19}
 GRAVES = {2: 3, 3: 4, 4: 5, 5: 6}
-SEA_GRAVES = 4
+SEA_GRAVES = 3
 STAGES = {"council-2": 2, "council-3": 4, "council-4": 6}
 STAGES |= {"church-1": 2, "church-2": 3, "church-3": 4, "church-4": 6}
 

@@ -12,7 +12,7 @@ def test_example_the_final_scoring_of_39_points():
     live(game, "2@council-2 3@church-1 3@church-3 4@farm")
     remember(game, "farm", "crafts", "crafts", "travel", "grave")
     own(game, "2 coin 3 grain horse")
-    game.families[0].customers = ("c01", "c13", "c18", "c19")
+    game.families[0].customers = ("c01", "c12", "c18", "c19")
     assert game.scores_by_source()[0] == {
         "Travel": 6,
         "Council": 2,

@@ -62,8 +62,8 @@ def test_of_the_inns_piles_only_the_tops_and_the_cards_slid_under_are_known():
 def test_only_the_noblewomans_owner_remembers_the_pile():
     deals = (table(2, "inn", seed=seed) for seed in range(99))
     game = next(deal for deal in deals if pile(deal, 1).startswith("noblewoman"))
-    own(game, "beer")
-    act(game, "inn", "slide pile 2 sending 1@farm", "recruit noblewoman with beer")
+    own(game, "coin")
+    act(game, "inn", "slide pile 2 sending 1@farm", "recruit noblewoman with coin")
     play(game, "play noblewoman", "browse pile 3", "pass")
     assert redeals(game, 0, lambda g: pile(g, 3)) == {pile(game, 3)}
     assert len(redeals(game, 1, lambda g: pile(g, 3))) == 40
@@ -107,14 +107,14 @@ def test_another_familys_goals_are_dealt_afresh_and_ones_own_are_kept():
     guesses = {
         goal for pair in redeals(game, 0, lambda g: g.families[1].goals.secret) for goal in pair
     }
-    assert len(guesses) == 6 + 7 - 2
+    assert len(guesses) == 7 + 7 - 2
     assert '"secret"' not in json.dumps(game.view(None))
 
 
 def test_a_goal_that_a_family_has_met_in_silence_is_not_dealt_to_it():
     deals = (table(2, "goals", seed=seed) for seed in range(99))
     game = next(g for g in deals if all(Goal.COACHMAN not in f.goals.secret for f in g.families))
-    own(game, "2 horse wagon")
+    own(game, "2 horse 2 wagon")
     events = skip_turn(game)
     assert [any(event.uncovers_for(seat) for event in events) for seat in (0, 1)] == [False, True]
     own(game, "")

@@ -35,7 +35,7 @@ def test_the_market_grows_with_the_players(players, stalls):
 
 @pytest.mark.parametrize(
     ("players", "cubes", "chronicle", "graves"),
-    [(1, 18, 10, 3), (2, 18, 10, 3), (3, 21, 13, 4), (4, 24, 16, 5), (5, 30, 20, 6)],
+    [(1, 18, 9, 3), (2, 18, 9, 3), (3, 21, 13, 4), (4, 24, 15, 5), (5, 30, 19, 6)],
 )
 def test_cubes_and_spaces_for_the_dead_go_by_player_count(players, cubes, chronicle, graves):
     game = table(players)
@@ -89,12 +89,13 @@ def test_compensation_can_be_turned_off():
 
 def test_the_bag_gets_the_cards_cubes_and_all_plague_and_keeps_what_is_not_drawn():
     game = table(2)
+    card = {"pink": 3, "brown": 4, "green": 4, "orange": 3}
     in_play = Counter(sum(game.cubes.values(), game.green_bag))
-    assert in_play == {**dict.fromkeys(COLOURS, 4), PLAGUE: 6}
+    assert in_play == {**card, PLAGUE: 6}
     left = Counter(game.green_bag)
     end_round(game)
     in_play = Counter(sum(game.cubes.values(), game.green_bag))
-    assert in_play == {**{colour: 4 + left[colour] for colour in COLOURS}, PLAGUE: 6}
+    assert in_play == {**{colour: card[colour] + left[colour] for colour in COLOURS}, PLAGUE: 6}
 
 
 def test_a_short_bag_fills_the_market_first_and_then_goes_round():

@@ -85,14 +85,14 @@ def test_if_the_colour_is_gone_the_player_picks_her_cube_from_the_same_space():
 
 def test_example_a_market_day_and_then_a_death_from_the_council():
     game = solo(market="green", council="brown plague", harvest="pink")
-    market(game, "c19 c01 c18", "c02 c03 c04 c05 c06")
+    market(game, "c19 c01 c18", "c02 c20 c04 c21 c06")
     own(game, "4 grain scroll")
     game.conny.next_slot = CERTAIN_QUILL
     play(game, "take green from market", "serve stall 1 with grain+grain+grain")
     assert game.conny.customers == ("c01",)
     assert legal(game) == ["serve stall 3 with scroll+grain+green", "pass"]
     game.apply("pass")
-    assert game.stalls == ("c02", "c03", "c18")
+    assert game.stalls == ("c02", "c20", "c18")
     assert legal(game) == ["give conny brown", "give conny plague"]
     game.apply("give conny plague")
     assert dead(game) == [(None, 1, "council")]
@@ -219,13 +219,13 @@ def test_the_chance_of_a_quill_can_be_told():
 
 
 def test_example_her_members_skip_the_stages_that_she_holds_and_she_wins_the_majority():
-    game = solo(harvest="green")
+    game = solo("marriage", harvest="green")
     live(game, "3@bag 3@church-1 4@bag", None)
     live(game, "2@bag")
-    own(game, "5 grain")
+    own(game, "3 grain bread")
     rig(game, 2, 1, 0, MONK)
     play(game, "take green from harvest", "pass", "climb 2@church-1 with grain")
-    play(game, "climb 2@church-2 with grain+grain", "climb 2@church-3 with grain+grain")
+    play(game, "climb 2@church-2 with grain+grain", "climb 2@church-3 with bread")
     assert living(game, None) == "3@church-1 3@church-3 4@church-2"
     assert (living(game), prestige(game)) == ("2@church-4", 0)
 

@@ -64,12 +64,15 @@ def test_another_familys_marker_is_no_obstacle():
 @pytest.mark.parametrize(
     ("start", "castle", "cubes", "choice", "reward"),
     [
-        ("a", "c", "orange+orange", ["gain green+pink"], "green pink"),
-        ("b", "c", "brown+pink", ["gain green+green"], "2 green"),
-        ("a", "d", "brown+brown", [], "coin"),
-        ("b", "e", "pink+pink", [], "coin"),
-        ("d", "f", "orange+brown+pink", ["gain brown+brown"], "2 brown"),
-        ("f", "e", "orange+brown+pink", [], "coin"),
+        ("a", "c", "orange+brown+pink", ["gain green+pink"], "green pink"),
+        ("a", "d", "orange+orange+pink", [], "coin"),
+        ("b", "c", "orange+orange", ["gain green+green"], "2 green"),
+        ("b", "e", "brown+brown+pink", [], "coin"),
+        ("c", "d", "brown+pink+pink", [], "coin"),
+        ("c", "e", "orange+orange+brown", [], "coin"),
+        ("c", "f", "orange+brown+pink", ["gain orange+pink"], "orange pink"),
+        ("d", "f", "orange+brown+brown", ["gain brown+brown"], "2 brown"),
+        ("f", "e", "orange+pink+pink", [], "coin"),
     ],
 )
 def test_each_path_has_its_price_and_each_castle_its_reward(start, castle, cubes, choice, reward):
@@ -83,7 +86,7 @@ def test_each_path_has_its_price_and_each_castle_its_reward(start, castle, cubes
 def test_a_choice_of_cubes_is_skipped_when_the_supply_has_none():
     game = table()
     own(game, "wagon 2 coin")
-    live(game, "1@castle-a")
+    live(game, "1@castle-b")
     game.supply.update(dict.fromkeys(COLOURS, 0))
-    act(game, "travel", "travel 1@castle-a to castle-c with wagon+coin+coin")
+    act(game, "travel", "travel 1@castle-b to castle-c with wagon+coin+coin")
     assert (owned(game), game.to_act) == ((), 1)

@@ -30,14 +30,14 @@ def test_four_villagers_count_up_to_three_cubes_of_their_colour_and_no_coins(
     assert points(keeping(card, f"{cubes} {colour} coin"), "Villagers") == worth
 
 
-@pytest.mark.parametrize(("members", "worth"), enumerate([0, 2, 4, 8, 12, 16, 18, 18]))
+@pytest.mark.parametrize(("members", "worth"), enumerate([0, 0, 3, 7, 12, 18, 21, 21]))
 def test_the_chroniclers_table_replaces_the_usual_one(members, worth):
     game = keeping("chronicler")
     remember(game, *["farm"] * members)
     assert game.scores()[0] == worth
 
 
-@pytest.mark.parametrize(("castles", "worth"), enumerate([0, 3, 6, 10, 14, 19, 24]))
+@pytest.mark.parametrize(("castles", "worth"), enumerate([0, 3, 6, 10, 15, 20, 25]))
 def test_the_travellers_table_replaces_the_usual_one(castles, worth):
     game = keeping("traveller")
     game.families[0].castles = CASTLES[:castles]

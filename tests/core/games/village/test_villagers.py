@@ -256,24 +256,24 @@ def test_no_villager_is_played_during_a_wedding():
 
 def test_the_scrap_dealer_takes_a_customer_left_at_a_stall_before_the_queue_moves():
     game = holding("scrap-dealer", seat=1)
-    market(game, "c19 c01 c18", "c02 c03 c04 c05 c06")
+    market(game, "c19 c01 c18", "c02 c20 c04 c21 c06")
     own(game, "3 grain")
     act(game, "market", "serve stall 1 with grain+grain+grain", "play scrap-dealer")
     assert legal(game) == ["salvage stall 2", "salvage stall 3"]
     game.apply("salvage stall 2")
     assert (points(game, "Customers", 1), time(game, 1)) == (6, 0)
-    assert game.stalls == ("c02", "c03", "c18")
+    assert game.stalls == ("c02", "c20", "c18")
 
 
 def test_the_barker_opens_the_queue_to_its_owner_alone_and_for_one_day():
     game = holding("barker", seat=1)
-    market(game, "c01 c01 c02", "c03 c19 c19 c04 c05")
+    market(game, "c01 c01 c02", "c20 c19 c19 c04 c21")
     own(game, "3 grain", 0)
     own(game, "3 grain green", 1)
     act(game, "market", "play barker")
     assert game.to_act == 1
     game.apply("serve queue 2 with grain+grain+grain+green")
-    assert (game.queue[:4], time(game, 1)) == (("c03", "c19", "c04", "c05"), 1)
+    assert (game.queue[:4], time(game, 1)) == (("c20", "c19", "c04", "c21"), 1)
     own(game, "3 grain", 1)
     act(game, "market")
     assert game.phase is Phase.ACTIONS
@@ -390,6 +390,6 @@ def test_the_toll_keeper_makes_one_trip_to_a_neighbouring_castle_free():
     game = holding("toll-keeper")
     live(game, "1@castle-f")
     act(game, "travel", "play toll-keeper")
-    assert legal(game) == ["travel 1@castle-f to castle-d", "travel 1@castle-f to castle-e"]
+    assert legal(game) == [f"travel 1@castle-f to castle-{to}" for to in "dec"]
     game.apply("travel 1@castle-f to castle-d")
     assert (owned(game), time(game), game.to_act) == (items("coin"), 0, 1)

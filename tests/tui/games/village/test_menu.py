@@ -166,7 +166,7 @@ def test_a_tool_is_ticked_before_paying():
 def test_the_rulebooks_voyage_is_one_step():
     game = arranged(options=["port"], cubes={"travel": "pink"}, coin=0, orange=1, brown=1)
     put_to_sea(game)
-    assert Table(game, "5 3 3 1 2").played == [
+    assert Table(game, "5 2 3 1 2").played == [
         "take pink from travel",
         "sail to i2",
         "sell cargo ox",
@@ -202,12 +202,12 @@ def test_a_goal_is_shown_to_its_owner_alone():
 
 
 def test_a_corrected_value_loses_its_question_mark():
-    def office(**corrections):
-        shown = everything_shown(sitting_at(new_game("village", 2, 1, components=corrections)))
-        return "\n".join(shown)
+    def promos(corrections):
+        topics = PRESENTER.reference(VillageComponents.load(corrections))
+        return next(topic.text for topic in topics if topic.title == "Customers: Promos")
 
-    assert "train 2?" in office()
-    assert "2, train 4 " in office(**{"crafts.office.training": 4})
+    assert "2 coins for 5 VP?" in promos({})
+    assert "2 coins for 4 VP;" in promos({"customers.beggar.points": 4})
 
 
 def test_corrected_links_that_cannot_be_drawn_are_listed():

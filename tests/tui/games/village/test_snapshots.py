@@ -87,7 +87,7 @@ SHOTS = {
     "load": Shot(until(2, ("port",), asks(port.Loading))),
     "sail": Shot(SAILING, "3", published=True),
     "sail-large": Shot(SAILING, "3", size=LARGE),
-    "island": Shot(SAILING, "3 3"),
+    "island": Shot(SAILING, "3 2"),
     "sail-ascii": Shot(SAILING, "3", ascii_only=True),
     "betroth": Shot(until(2, ("marriage",), asks(marriage.Betrothing))),
     "last-action": Shot(until(3, (), lambda game: game.ending and asks(pending.Turn)(game))),
