@@ -6,6 +6,7 @@ import pytest
 from msgspec import structs
 
 from core import GAMES, new_game
+from core.engine.components import earlier_values, leaves
 from saves import exchange
 from saves.checks import check_replay
 from saves.corrections import corrections_file
@@ -39,6 +40,7 @@ def test_a_save_plays_to_its_end_and_replays_with_its_own_values(name):
 @pytest.mark.parametrize("game", ["orleans", "troyes"])
 def test_every_key_and_value_of_the_release_is_still_taken(game):
     values = tomllib.loads(released_template(game))
+    assert dict(leaves(values)) == earlier_values(GAMES[game].package)
     components = new_game(game, components=values).components
     assert structs.replace(components, corrected=()) == released_components(game)
 
@@ -81,3 +83,22 @@ def test_an_old_troyes_file_lands_on_what_it_was_made_for(library, old, new, bis
     assert len(game.components.row_starts("bishopric")) == len(bishopric.split())
     assert game.components.events["marauding"].fight == fight
     assert game.components.cards["goldsmith"].hire == 8
+
+
+def test_an_owner_is_told_that_grey_in_row_c_keeps_the_three_rows(library):
+    correct("troyes", "bishopric = [2, 4]", "bishopric = [1, 6]")
+    library.components("troyes")
+    (notice,) = library.notices
+    assert "keep the earlier ones for rows" in notice
+
+
+def test_an_old_file_without_its_first_copy_still_corrects_only_what_was_edited(library):
+    correct("troyes", "start = 5", "start = 6")
+    corrections_file(GAMES["troyes"]).with_name(".troyes.original").unlink()
+    assert library.components("troyes") == {"money.start": 6}
+
+
+def test_an_old_saves_guesses_stay_marked_though_the_true_values_are_known():
+    old, new = released_components("troyes"), new_game("troyes").components
+    for key in ("cards.goldsmith.hire", "events.marauding.fight", "rows.bishopric"):
+        assert old.is_reconstructed(key) and not new.is_reconstructed(key)
