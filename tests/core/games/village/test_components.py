@@ -20,6 +20,11 @@ def test_the_box_holds_what_the_rulebook_lists():
     assert (len(values.goals.silver), len(values.goals.gold)) == (9, 10)
 
 
+def test_the_customers_of_the_base_game_are_worth_95_points():
+    values = VillageComponents.load()
+    assert sum(values.customers[name].points for name in values.customer_tiles([])) == 95
+
+
 @pytest.mark.parametrize(
     ("key", "expected"),
     [

@@ -15,6 +15,7 @@ from tests.core.games.village.positions import (
     legal,
     live,
     living,
+    log,
     market,
     own,
     owned,
@@ -393,3 +394,52 @@ def test_the_toll_keeper_makes_one_trip_to_a_neighbouring_castle_free():
     assert legal(game) == [f"travel 1@castle-f to castle-{to}" for to in "dec"]
     game.apply("travel 1@castle-f to castle-d")
     assert (owned(game), time(game), game.to_act) == (items("coin"), 0, 1)
+
+
+@pytest.mark.parametrize(("first_rulings", "to_act"), [(False, 1), (True, 0)])
+def test_who_ends_the_game_in_anothers_market_day_may_juggle_in_the_last_turn(
+    first_rulings, to_act
+):
+    game = holding("juggler", seat=1)
+    game.first_rulings = first_rulings
+    leave_room(game, farm=0, grave=1)
+    set_time(game, 9, 1)
+    market(game, "c19 c01 c01")
+    own(game, "3 grain green", 1)
+    act(game, "market", "serve stall 1 with grain+grain+grain+green")
+    assert (game.ending.by, game.to_act) == (1, 1)
+    act(game, "harvest", "harvest", "play juggler")
+    assert (prestige(game, 1), game.to_act) == (2, to_act)
+    skip_turn(game)
+    assert game.to_act == (None if first_rulings else 0)
+
+
+def test_the_juggler_gives_only_points_when_conny_is_about_to_take_the_last_cube():
+    game = holding("juggler", players=1)
+    lay(game, harvest="2 green")
+    events = play(game, "take green from harvest", "pass", "play juggler")
+    assert "Ann began the Juggler's extra action" not in log(game, events)
+    assert (prestige(game), game.round) == (2, 2)
+
+
+def test_the_councillor_earns_a_go_at_mass_in_time_for_the_next_start_marker():
+    game = holding("councillor", seat=1)
+    live(game, "1@council-1", 1)
+    end_round(game)
+    assert (game.phase, game.to_act) == (Phase.MASS, 1)
+    play(game, "play councillor", "take marker")
+    assert (game.round, game.to_act) == (2, 1)
+
+
+def test_a_councillor_who_cannot_be_played_earns_no_go_at_mass():
+    game = holding("councillor", seat=1)
+    end_round(game)
+    assert game.round == 2
+
+
+def test_the_prodigal_son_earns_a_go_at_mass():
+    game = holding("prodigal-son", seat=1)
+    end_round(game)
+    assert (game.phase, game.to_act) == (Phase.MASS, 1)
+    play(game, "play prodigal-son", "birth")
+    assert (game.round, prestige(game, 1), living(game, 1)[-6:]) == (2, 3, "2@farm")

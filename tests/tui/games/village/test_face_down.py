@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from core.games.village.inn.pieces import Villager
 from tests.conformance.test_interface import Unsaved, everything_shown
+from tests.core.games.village.test_secret_card import browsing
 from tests.tui.driver import match_at
 from tests.tui.games.village.positions import arranged
 from tui.drawing.text import plain
@@ -34,3 +35,13 @@ def test_no_page_tells_which_customer_or_villager_another_person_has(other):
 
     assert shown([0, 1]) == shown([0, 1], **other)
     assert shown([0]) != shown([0], **other)
+
+
+def test_the_noblewomans_card_is_hidden_even_when_a_bot_holds_it():
+    def shown(card):
+        game = browsing("steward medico")
+        game.apply(f"recruit {card} with beer+beer")
+        return everything_shown(Sitting(Unsaved(match_at(game, [1]))))
+
+    assert shown("steward") == shown("medico")
+    assert any("holds a secret card" in text for text in shown("steward"))

@@ -8,7 +8,8 @@ from core.games.village.inn.pieces import Villager
 from core.games.village.inn.texts import villager_name
 from core.games.village.pieces import Item, Member, Place, Rest, Space
 from tests.conformance.test_interface import everything_shown, sitting_at
-from tests.tui.games.village.positions import ALL, arranged, put_to_sea
+from tests.core.games.village.positions import lay, play, table
+from tests.tui.games.village.positions import ALL, arranged, deal_card, put_to_sea
 from tui.drawing.text import plain
 from tui.games.village.screen import PRESENTER
 
@@ -221,3 +222,12 @@ def test_the_reference_has_every_villager_and_goal_with_its_german_name():
     for name in (*map(villager_name, Villager), *map(goal_name, Goal)):
         assert topics[name].german
     assert topics["Pickpocket"].german == "Taschendiebin"
+
+
+@pytest.mark.parametrize(("cubes", "preview"), [("green", "Only 2 VP"), ("2 green", "2 VP. Take")])
+def test_the_jugglers_preview_says_when_it_gives_only_points(cubes, preview):
+    game = table(2, "inn")
+    deal_card(game, Villager.JUGGLER)
+    lay(game, harvest=cubes)
+    play(game, "take green from harvest", "harvest")
+    assert Table(game).preview("1").startswith(preview)
