@@ -1,13 +1,16 @@
-"""The Textual app: it holds the library, hands keys to the screen on top, and changes screens."""
+"""The Textual app: it holds the library and the theme, and changes screens."""
 
 import asyncio
 import signal
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
-from typing import TYPE_CHECKING
+from pathlib import PurePath
+from typing import TYPE_CHECKING, ClassVar
 
-from textual import events
 from textual.app import App
+from textual.binding import Binding, BindingType
+from textual.filter import LineFilter, NoColor
+from textual.screen import Screen
 
 from core.engine.match import Match
 from core.engine.words import SetupError
@@ -16,20 +19,24 @@ from saves.errors import SaveError
 from saves.game import SavedGame
 from saves.library import Library
 from saves.presence import is_hosting
-from saves.shared import SharedGame
-from tui.drawing.theme import Theme
-from tui.keys import ACTIONS
-from tui.screens.base import CanvasScreen
+from tui.old.theme import Theme
+from tui.session.bot_process import BotProcess
 from tui.terminal import has_light_background
-from tui.thinker import Thinker
+from tui.widgets.filters import AsciiOnly
+from tui.widgets.themes import NO_COLOUR, textual_theme, theme_for
 
 if TYPE_CHECKING:
-    from tui.host.watcher import Watcher
+    from tui.screens.table_watcher import Watcher
+    from tui.session.game import GameSession
 
 
 class Fiefdom(App[None], inherit_bindings=False):
     ENABLE_COMMAND_PALETTE = False
     TITLE = "Fiefdom"
+    CSS_PATH: ClassVar[list[str | PurePath]] = ["app.tcss", "screens/table/table.tcss"]
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("ctrl+c,ctrl+q", "quit", show=False, priority=True),
+    ]
 
     def __init__(
         self,
@@ -39,9 +46,9 @@ class Fiefdom(App[None], inherit_bindings=False):
         colour_system: str | None = None,
     ) -> None:
         """`colour_system` overrides what the terminal reports, for pictures of the app."""
-        super().__init__(ansi_color=True)
+        super().__init__()
         self.library = library
-        self.thinker = Thinker()
+        self.bot_process = BotProcess()
         self.watcher: Watcher | None = None
         """Keeps up with the shared tables, on a machine that has guests."""
         self._opening = saved
@@ -63,6 +70,15 @@ class Fiefdom(App[None], inherit_bindings=False):
         self.ascii_only = self._forced_ascii or settings.ascii
         theme = "light" if settings.theme == "auto" and has_light_background() else settings.theme
         self.colours = Theme.for_terminal(theme, self._colour_system, self.no_color)
+        theme = theme_for(theme, self._colour_system, self.no_color)
+        self._line_filters: list[LineFilter] = [AsciiOnly()] if self.ascii_only else []
+        if theme == NO_COLOUR:
+            self._line_filters.append(NoColor())
+        self.register_theme(textual_theme(theme))
+        self.theme = theme
+
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        return self._line_filters
 
     def on_mount(self) -> None:
         # Without a handler, SIGTERM would leave the terminal in the app's own modes.
@@ -79,17 +95,7 @@ class Fiefdom(App[None], inherit_bindings=False):
             self.library.notices.clear()
 
     def on_unmount(self) -> None:
-        self.thinker.stop()
-
-    async def on_event(self, event: events.Event) -> None:
-        # Keys are answered here and at once, so that each meets the screen that the last one left.
-        if isinstance(event, events.Key):
-            if ACTIONS.get(event.key) == "quit":
-                self.exit()
-            elif isinstance(self.screen, CanvasScreen):
-                self.screen.press(event.key, event.character)
-        elif not isinstance(event, events.Paste):
-            await super().on_event(event)
+        self.bot_process.stop()
 
     def send(self, codes: str) -> None:
         """Write to the terminal, in turn with Textual's own output."""
@@ -97,7 +103,7 @@ class Fiefdom(App[None], inherit_bindings=False):
             self._driver.write(codes)
             self._driver.flush()
 
-    def show(self, screen: CanvasScreen) -> None:
+    def show(self, screen: Screen[None]) -> None:
         """Make this the only screen."""
         while len(self.screen_stack) > 2:
             self.pop_screen()
@@ -106,7 +112,7 @@ class Fiefdom(App[None], inherit_bindings=False):
         else:
             self.push_screen(screen)
 
-    def close(self, screen: CanvasScreen) -> None:
+    def close(self, screen: Screen[None]) -> None:
         if screen is self.screen and len(self.screen_stack) > 2:
             self.pop_screen()
         else:
@@ -124,25 +130,34 @@ class Fiefdom(App[None], inherit_bindings=False):
 
     def _watch_tables(self) -> bool:
         if self.watcher is None and (self.library.player or is_hosting()):
-            from tui.host.watcher import Watcher
+            from tui.screens.table_watcher import Watcher
 
             self.watcher = Watcher(self)
         return self.watcher is not None
 
     def open_game(self, saved: SavedGame) -> None:
-        from tui.play.sitting import Sitting
-        from tui.screens.guided import GuidedTable
-        from tui.screens.score import ScoreScreen
-        from tui.screens.table import TableScreen
+        """At its table, or on its score if it is over."""
+        from tui.session.shared_game import session_for
 
-        if isinstance(saved, SharedGame):
-            from tui.screens.shared_table import screen_for
+        session = session_for(saved)
+        if saved.match.finished:
+            from tui.screens.score import ScoreScreen
 
-            self.show(screen_for(saved))
-            return
-        sitting = Sitting(saved)
-        table = GuidedTable if saved.match.guided else TableScreen
-        self.show(ScoreScreen(sitting) if saved.match.finished else table(sitting))
+            self.show(ScoreScreen(session))
+        else:
+            self.open_table(session)
+
+    def open_table(self, session: "GameSession") -> None:
+        from tui.screens.table.screen import screen_for
+        from tui.session.live_table import LiveTable
+
+        self.show(screen_for(LiveTable(session, self.bot_process.run, self.library.settings.pace)))
+
+    def open_replay(self, session: "GameSession") -> None:
+        from tui.screens.table.screen import screen_for
+        from tui.session.replay_table import ReplayTable
+
+        self.push_screen(screen_for(ReplayTable(session, self.library)))
 
     def try_game(self, find: Callable[[], SavedGame]) -> None:
         """Open the game that `find` loads or deals, or say on this screen why it cannot."""

@@ -19,11 +19,11 @@ if TYPE_CHECKING:
 def launch(library: Library, saved: SavedGame | None, plain: bool, ascii: bool) -> int:
     ascii_only = ascii or not terminal.speaks_utf8()
     if plain and (saved is None or isinstance(saved, SharedGame)):
-        from tui.host.plain_home import plain_home
+        from tui.plain.home import plain_home
 
         return plain_home(library, ascii_only or library.settings.ascii, saved)
     if plain and saved:
-        from tui.plain import play_plainly
+        from tui.plain.table import play_plainly
 
         return play_plainly(library, saved, ascii_only or library.settings.ascii)
 

@@ -1,24 +1,48 @@
 """What happened during a move. The log, highlights, previews and undo all come from these."""
 
+from enum import StrEnum
 from typing import Any, ClassVar
 
 from msgspec import Struct
 
+from core.engine.amounts import Amount
+from core.engine.marks import Mark
 
-class Told(Struct, frozen=True):
-    """An event in words. In any of them, `{2}` stands for the name of seat 2."""
+
+class MomentKind(StrEnum):
+    NEWS = "news"
+    ROLL = "roll"
+    """The dice among the event's marks tumble."""
+    TRIUMPH = "triumph"
+    LOSS = "loss"
+
+
+class Moment(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """Something worth a short beat of its own at the table."""
+
+    kind: MomentKind
+    title: str = ""
+    """For its card: "Three Mines!". A roll needs none."""
+    words: str = ""
+    """On the card, in place of the event's own sentence."""
+
+
+class EventText(Struct, frozen=True):
+    """An event as it is told. In any of its words, `{2}` stands for the name of seat 2."""
 
     text: str
-    """For the log. It follows the seat's name, so it is in the past tense and free of "his" or
-    "your": "took Ship 3". An event without a seat gives a whole sentence. Empty: not logged."""
-    brief: str = ""
-    """The same in at most 22 cells, for Last moves. Empty: too small a thing to list there."""
-    cost: str = ""
-    """What the seat gives, for a preview: "1 worker"."""
-    gain: str = ""
-    """What the seat gets, for a preview: "2 silver"."""
-    marks: tuple[str, ...] = ()
-    """The places on the board that it touches, by the names under which the board draws them."""
+    """A clause that follows the name of its seat or actor, and that can be joined to others with
+    "and": "took a Ship". So it is in the past tense, and free of "his", "your" and colons. With
+    neither seat nor actor, it is a whole sentence without its full stop. Empty: not logged."""
+    costs: tuple[Amount, ...] = ()
+    gains: tuple[Amount, ...] = ()
+    marks: tuple[Mark, ...] = ()
+    """What it touches on the board."""
+    minor: bool = False
+    """Too small a thing for the story at the table. The whole story has it."""
+    actor: str = ""
+    """Who did it, if that is nobody with a seat: a printed opponent."""
+    moment: Moment | None = None
 
 
 class Event(Struct, frozen=True, gc=False):
@@ -40,6 +64,6 @@ class Event(Struct, frozen=True, gc=False):
     def uncovers_for(self, seat: int) -> bool:
         return self.uncovers and self.visible_to(seat)
 
-    def tell(self, components: Any) -> Told:
+    def tell(self, components: Any) -> EventText:
         """Put it into words. Nothing calls this during a search."""
         raise NotImplementedError

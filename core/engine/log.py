@@ -6,10 +6,12 @@ from collections.abc import Iterable, Sequence
 from msgspec import Struct
 
 from core.engine.components import Components
-from core.engine.events import Event
+from core.engine.events import Event, Moment
+from core.engine.marks import Mark
+from core.engine.words import capitalised
 
 YOU = "You"
-_SEAT = re.compile(r"\{(\d)\}('s)?")
+SEAT_IN_TEXT = re.compile(r"\{(\d)\}('s)?")
 
 
 class Line(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -18,17 +20,22 @@ class Line(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     text: str
     seat: int | None = None
     brief: str = ""
-    marks: tuple[str, ...] = ()
+    """Only in logs that release 0.1 wrote. It is kept, so that they stay whole, but not shown."""
+    marks: tuple[Mark, ...] = ()
     secret: bool = False
     """Only `seat` may read it."""
     heading: bool = False
+    minor: bool = False
+    actor: str = ""
+    moment: Moment | None = None
 
     def visible_to(self, seat: int | None) -> bool:
         return not self.secret or seat == self.seat
 
     def sentence(self, names: Sequence[str]) -> str:
         text = with_names(self.text, names)
-        return text if self.seat is None else f"{names[self.seat]} {text}"
+        subject = capitalised(self.actor) if self.seat is None else names[self.seat]
+        return f"{subject} {text}" if subject else text
 
 
 class Step(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -43,19 +50,23 @@ class Step(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     by_person: bool = False
     uncovered_for: tuple[int, ...] = ()
     """The seats to which it showed a roll, or something that had been hidden."""
+    turn: int = 0
+    """The go that it belongs to, so that the story can tell a go as one. 0: not known."""
 
 
 def with_names(text: str, names: Sequence[str]) -> str:
     """Put the seats' names in place of `{0}`, `{1}` and so on."""
+    return SEAT_IN_TEXT.sub(lambda place: seat_word(place, names, not place.start()), text)
 
-    def name(found: re.Match[str]) -> str:
-        seat, possessive = int(found[1]), found[2] or ""
-        if seat >= len(names) or names[seat] != YOU:
-            return (names[seat] if seat < len(names) else "?") + possessive
-        word = "Your" if possessive else YOU
-        return word.lower() if found.start() else word
 
-    return _SEAT.sub(name, text)
+def seat_word(place: re.Match[str], names: Sequence[str], starts_sentence: bool) -> str:
+    """What stands for one match of `SEAT_IN_TEXT`: "Odo", "Odo's", "you" or "your"."""
+    seat, possessive = int(place[1]), place[2] or ""
+    name = names[seat] if seat < len(names) else "?"
+    if name != YOU:
+        return name + possessive
+    word = "Your" if possessive else YOU
+    return word if starts_sentence else word.lower()
 
 
 def tell(events: Iterable[Event], components: Components) -> tuple[Line, ...]:
@@ -64,6 +75,15 @@ def tell(events: Iterable[Event], components: Components) -> tuple[Line, ...]:
         told = event.tell(components)
         if told.text:
             lines.append(
-                Line(told.text, event.seat, told.brief, told.marks, event.secret, event.heading)
+                Line(
+                    told.text,
+                    event.seat,
+                    marks=told.marks,
+                    secret=event.secret,
+                    heading=event.heading,
+                    minor=told.minor,
+                    actor=told.actor,
+                    moment=told.moment,
+                )
             )
     return tuple(lines)

@@ -181,6 +181,7 @@ class Match(Struct, kw_only=True):
                     for viewer in range(len(self.seats))
                     if any(event.uncovers_for(viewer) for event in events)
                 ),
+                turn=before.turn,
             )
         )
         if state.round != before.round:

@@ -2,6 +2,8 @@
 
 from msgspec import Struct
 
+from core.engine.amounts import Amount
+
 
 class Move(Struct, frozen=True, gc=False):
     """One answer to a decision. Each game subclasses this, once for each kind of move."""
@@ -11,13 +13,15 @@ class Move(Struct, frozen=True, gc=False):
         raise NotImplementedError
 
 
-class Bar(Struct, frozen=True):
+class Refusal(Struct, frozen=True):
     """Why something cannot be done now."""
 
-    short: str
-    """Two or three words, for a menu row: "needs 2w"."""
+    id: str
+    """Stable, so that a menu can tell one reason from another without reading the sentence."""
     sentence: str
     """What a player would say: "Needs 2 workers; you have 1"."""
+    lacks: tuple[Amount, ...] = ()
+    """What is missing, if that is the reason."""
 
 
 class IllegalMove(ValueError):

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from core.engine.components import Components
 from core.engine.events import Event
-from core.engine.moves import Bar, IllegalMove, Move
+from core.engine.moves import IllegalMove, Move, Refusal
 from core.engine.rng import Rng
 from core.engine.scoring import Rival, ScorePart, total
 from core.engine.words import fold
@@ -89,9 +89,9 @@ class State(Struct, _Scratch, kw_only=True, dict=True, forbid_unknown_fields=Tru
         for candidate in legal:
             if str(candidate) == notation:
                 return candidate
-        for barred, bar in self.barred_moves().items():
+        for barred, refusal in self.barred_moves().items():
             if str(barred) == notation:
-                raise IllegalMove(f"Cannot play {notation!r}. {bar.sentence}.")
+                raise IllegalMove(f"Cannot play {notation!r}. {refusal.sentence}.")
         named = ", ".join(str(candidate) for candidate in legal[:MOVES_NAMED_IN_AN_ERROR])
         more = ", ..." if len(legal) > MOVES_NAMED_IN_AN_ERROR else ""
         raise IllegalMove(
@@ -183,7 +183,7 @@ class State(Struct, _Scratch, kw_only=True, dict=True, forbid_unknown_fields=Tru
         """Carry out a legal move, and everything that follows up to the next decision."""
         raise NotImplementedError
 
-    def barred_moves(self) -> Mapping[Move, Bar]:
+    def barred_moves(self) -> Mapping[Move, Refusal]:
         """The moves that a player might try here but may not, each with the reason."""
         raise NotImplementedError
 

@@ -4,7 +4,7 @@ import argparse
 from statistics import fmean, quantiles
 
 from core.bots.arena import Contest, mean_reach, rate_interval, winning_scores
-from tui.commands.simulate import play_games
+from tui.cli.commands.simulate import play_games
 
 SEED = 2024
 """Used for nothing but these figures: training and tuning deal from other seeds."""

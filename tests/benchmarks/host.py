@@ -23,7 +23,7 @@ from saves.checks import check_replay
 from tests.saves.sharing import lobby_of
 from tests.tui.host.hosting import Host, children
 from tests.tui.terminal import DOWN, ENTER, PATIENCE
-from tui.host.sitting import SharedSitting
+from tui.session.shared_game import SharedSession
 
 TABLES = [
     ("orleans", 4, 0),
@@ -40,7 +40,7 @@ SETTLED = 0.4
 
 class Table:
     def __init__(self, number, names, terminals):
-        self.sittings = [SharedSitting(lobby_of(name).load(number)) for name in names]
+        self.sittings = [SharedSession(lobby_of(name).load(number)) for name in names]
         self.terminals = terminals
         self.random = random.Random(number)
         self.sent, self.delays = [], []
@@ -67,9 +67,9 @@ class Table:
             seat = table.row.to_act
             if seat is None or (not table.waits_for_bot and self.heard[seat] > table.row.played_at):
                 break
-        for sitting in self.sittings:
-            if sitting.saved.refresh():
-                sitting.sync()
+        for session in self.sittings:
+            if session.saved.refresh():
+                session.sync()
         return seat
 
     def choose(self, navigator):
@@ -77,7 +77,7 @@ class Table:
         keys = []
         while True:
             rows = navigator.menu.rows
-            free = [place for place, row in enumerate(rows) if not row.bar]
+            free = [place for place, row in enumerate(rows) if not row.refusal]
             if not free:
                 navigator.back()
                 keys.append("\x7f")
@@ -93,8 +93,8 @@ class Table:
 
     def play(self, until):
         while (seat := self.settle()) is not None and time.monotonic() < until:
-            sitting, terminal = self.sittings[seat], self.terminals[seat]
-            keys, moves = self.choose(sitting.navigator)
+            session, terminal = self.sittings[seat], self.terminals[seat]
+            keys, moves = self.choose(session.navigator)
             terminal.send("".join(keys[:-1]))
             while self.listen(SETTLED):
                 pass

@@ -16,8 +16,8 @@ from core.bots import make_bot
 from core.bots.levels import DEFAULT_LEVEL
 from tests.tui.driver import library, play
 from tui.app import Fiefdom
-from tui.play.route import route_to
-from tui.seating import quick_setup, seats_for
+from tui.session.route import route_to
+from tui.session.seating import quick_setup, seats_for
 
 SEEDS = range(3)
 SOLO_SEEDS = range(10)

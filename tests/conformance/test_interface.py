@@ -6,6 +6,7 @@ import re
 import sys
 
 import pytest
+from tui.old.table_frame import Panel, TableFrame
 
 from core import GAMES
 from core.bots import make_bot
@@ -13,16 +14,15 @@ from saves.game import SavedGame
 from tests.conformance.setups import Setup, every_game, main_setups, sampled_positions
 from tests.tui.driver import LARGE, SMALL, TMUX, app_for, library, match_at, play
 from tui.cli import main
-from tui.drawing.canvas import Canvas
-from tui.drawing.glyphs import ASCII_TWIN
-from tui.drawing.text import plain
-from tui.games import presenter_for
-from tui.play.preview import preview
-from tui.play.route import playing_rows, route_to
-from tui.play.sitting import Sitting
-from tui.screens.base import is_roomy
+from tui.old.canvas import Canvas
+from tui.old.screen import is_roomy
 from tui.screens.help import game_help
-from tui.widgets.table_frame import Panel, TableFrame
+from tui.session.game import GameSession
+from tui.session.presenter import presenter_for
+from tui.session.preview import preview
+from tui.session.route import playing_rows, route_to
+from tui.text.glyphs import ASCII_TWIN
+from tui.text.spans import plain
 
 NAMES = ["You", "Odo", "Isaut", "Hugh", "Emma"]
 WHOLE_GAMES = list(
@@ -40,26 +40,26 @@ class Unsaved(SavedGame):
         self.match, self.trouble = match, ""
 
 
-def sitting_at(state):
+def session_at(state):
     """At exactly this decision, even if it has only one move."""
     match = match_at(state)
     match.state = state
-    return Sitting(Unsaved(match))
+    return GameSession(Unsaved(match))
 
 
-def everything_shown(sitting):
+def everything_shown(session):
     """Every page at every size, and in words."""
     shown = []
     for width, height in (TMUX, SMALL, LARGE):
-        scene = sitting.scene(is_roomy(Canvas(width, height)))
-        assert len(sitting.presenter.status(scene)) <= 38
-        for page in sitting.pages():
+        scene = session.scene(is_roomy(Canvas(width, height)))
+        assert len(session.presenter.status(scene)) <= 38
+        for page in session.pages():
             canvas = Canvas(width, height - 3)
             side = Panel("", lambda canvas: None)
-            TableFrame(sitting.presenter, scene, page, side, sitting.navigator).draw(canvas)
+            TableFrame(session.presenter, scene, page, side, session.navigator).draw(canvas)
             shown.append(canvas.text())
-    shown += [line for page in sitting.pages() for line in page.words(scene)]
-    return [*shown, *sitting.presenter.reminder(scene)]
+    shown += [line for page in session.pages() for line in page.words(scene)]
+    return [*shown, *session.presenter.reminder(scene)]
 
 
 def has_ascii_twins(text):
@@ -70,7 +70,7 @@ def has_ascii_twins(text):
 def test_menu_and_screen_are_the_same_for_a_state_and_its_redeal(setup, seeds):
     for seed in seeds:
         for state in sampled_positions(setup, seed, 3):
-            one, other = sitting_at(state), sitting_at(state.redeal(state.to_act, 5))
+            one, other = session_at(state), session_at(state.redeal(state.to_act, 5))
             shown = everything_shown(one)
             assert shown == everything_shown(other)
             assert has_ascii_twins("".join(shown))
@@ -112,9 +112,9 @@ def test_every_row_explains_itself_and_none_is_a_dead_end(setup, seeds):
                 assert next(playing_rows(menu), None), menu.title
                 for row in menu.rows:
                     assert row.help, row.words
-                    assert row.bar or row.moves or row.opens or row.becomes, row.words
+                    assert row.refusal or row.moves or row.opens or row.becomes, row.words
                     assert has_ascii_twins(row.words + preview(redealt, row, NAMES).line())
-                onward = [r.opens or r.becomes for r in menu.rows if not (r.bar or r.moves)]
+                onward = [r.opens or r.becomes for r in menu.rows if not (r.refusal or r.moves)]
                 menu = chooser.choice(onward)() if onward else menu
 
 
@@ -131,8 +131,8 @@ def test_the_way_to_a_bots_move_can_be_found(setup, seeds):
 
 @whole_games
 def test_help_fits_and_gives_nothing_away(setup):
-    sitting = sitting_at(setup.deal())
-    pages = {name: page(78) for name, page in game_help(sitting).pages.items()}
+    session = session_at(setup.deal())
+    pages = {name: page(78) for name, page in game_help(session).pages.items()}
     assert len(pages["How to play"]) <= 21
     text = "".join(plain(line) for lines in pages.values() for line in lines)
     assert has_ascii_twins(text)
@@ -148,7 +148,7 @@ def test_the_coach_is_brief(game):
 
 def some_row(rows, chooser):
     """Any row that is not barred, but more often one that gets the game on."""
-    places = [place for place, row in enumerate(rows) if not row.bar]
+    places = [place for place, row in enumerate(rows) if not row.refusal]
     return chooser.choices(places, [3 if rows[place].moves else 1 for place in places])[0]
 
 

@@ -12,7 +12,7 @@ from core.bots import make_bot
 from core.engine.match import HUMAN, Match
 from saves.library import Library
 from tui.app import Fiefdom
-from tui.seating import seats_for
+from tui.session.seating import seats_for
 
 SMALL, TMUX, LARGE = (80, 24), (80, 23), (120, 36)
 
@@ -65,7 +65,7 @@ class Driver:
 
     async def bots(self):
         """Wait until no bot is to act."""
-        while (sitting := getattr(self.app.screen, "sitting", None)) and sitting.bot_to_act:
+        while (session := getattr(self.app.screen, "session", None)) and session.bot_to_act:
             assert not self.app.crash
             await asyncio.sleep(0.002)
 
@@ -75,7 +75,7 @@ class Driver:
 
     @property
     def match(self):
-        return self.app.screen.sitting.match
+        return self.app.screen.session.match
 
     @property
     def navigator(self):

@@ -204,6 +204,6 @@ def test_listing_loads_no_screen_game_or_bot():
     start(Library.open())
     script = "import sys, tui.cli; tui.cli.main(['list']); print(*sys.modules, file=sys.stderr)"
     loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stderr
-    heavy = ("textual", "numpy", "tomlkit", "core.games.", "core.bots", "tui.commands.play")
+    heavy = ("textual", "numpy", "tomlkit", "core.games.", "core.bots", "tui.cli.commands.play")
     assert "saves.library" in loaded
     assert [name for name in loaded.split() if name.startswith(heavy)] == []

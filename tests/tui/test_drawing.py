@@ -4,11 +4,11 @@ from hypothesis import strategies as st
 from rich.cells import cell_len
 from rich.color import ColorSystem
 
-from tui.drawing.canvas import Canvas
-from tui.drawing.glyphs import ASCII_TWIN, to_ascii
-from tui.drawing.text import Span, plain, wrapped
-from tui.drawing.theme import Theme
-from tui.widgets.track import track
+from tui.old.canvas import Canvas
+from tui.old.theme import Theme
+from tui.old.track import track
+from tui.text.glyphs import ASCII_TWIN, to_ascii
+from tui.text.spans import Span, plain, wrapped
 
 INKS = (
     "text dim accent good warn red orange yellow green teal blue violet pink brown beige grey "

@@ -8,7 +8,7 @@ from saves.library import Library
 from tests.conformance.setups import every_game
 from tests.tui.driver import match_until
 from tui.cli import main
-from tui.games import presenter_for
+from tui.session.presenter import presenter_for
 
 
 @pytest.fixture

@@ -35,7 +35,7 @@ class Reviewing(Shot):
             return job(*arguments)
 
         with rules_of_thumb():
-            driver.app.thinker.run = think
+            driver.app.bot_process.run = think
             await driver.press("6")
             await held_up.wait()
 

@@ -5,7 +5,7 @@ import asyncio
 from core import new_game
 from saves.library import Library
 from tests.tui.driver import app_for, library, match_at, match_until, play
-from tui.thinker import Thinker
+from tui.session.bot_process import BotProcess
 
 
 def burgundy(players=1, people=(0,), seed=1):
@@ -19,7 +19,7 @@ async def take_silver(driver):
         await driver.press("1")
 
 
-class StalledThinker(Thinker):
+class StalledThinker(BotProcess):
     """Holds every bot's answer back until it is released."""
 
     def __init__(self):
@@ -33,7 +33,7 @@ class StalledThinker(Thinker):
 
 def stalled(match):
     app = app_for(match)
-    app.thinker = StalledThinker()
+    app.bot_process = StalledThinker()
     return app
 
 
@@ -102,7 +102,7 @@ def test_keys_typed_while_a_bot_thinks_never_land_in_the_menu():
         await take_silver(driver)
         await driver.press("5", "1", "enter", "enter")
         assert "is thinking" in driver.text
-        driver.app.thinker.release.set()
+        driver.app.bot_process.release.set()
         await driver.bots()
         assert driver.navigator.depth == 1
         assert sum(step.by_person and step.seat == 0 for step in driver.match.steps) == 1
@@ -117,7 +117,7 @@ def test_help_and_undo_work_while_a_bot_thinks_and_its_late_answer_is_dropped():
         await driver.press("?")
         assert "How to play" in driver.text
         await driver.press("q", "u")
-        driver.app.thinker.release.set()
+        driver.app.bot_process.release.set()
         await driver.pilot.pause()
         assert driver.match.state == start
 
@@ -126,7 +126,7 @@ def test_help_and_undo_work_while_a_bot_thinks_and_its_late_answer_is_dropped():
 
 def test_step_by_step_a_bot_moves_only_on_a_key():
     async def story(driver):
-        driver.app.thinker.release.set()
+        driver.app.bot_process.release.set()
         await take_silver(driver)
         await driver.pilot.pause()
         assert driver.match.to_act == 1
@@ -135,7 +135,7 @@ def test_step_by_step_a_bot_moves_only_on_a_key():
         assert driver.match.to_act == 0
 
     app = app_for(burgundy(2), pace="step")
-    app.thinker = StalledThinker()
+    app.bot_process = StalledThinker()
     play(app, story)
 
 

@@ -147,7 +147,7 @@ def test_the_terminal_is_restored_after_a_signal(ending):
 
 def test_a_crash_restores_the_terminal_and_names_a_report(home):
     broken = (
-        "import sys, tui.cli, tui.play.navigator as n;"
+        "import sys, tui.cli, tui.session.navigator as n;"
         "n.Navigator.move_cursor = lambda *_: 1 / 0;"
         "sys.exit(tui.cli.main())"
     )

@@ -1,10 +1,6 @@
 """Each game's screen. Its code is imported when the game is first opened."""
 
-from importlib import import_module
-from typing import Any
-
-from tui.drawing.text import Span, Text
-from tui.play.presenter import Presenter
+from tui.text.spans import Span, Text
 
 FIRST_GAME = "burgundy"
 """Where a newcomer's cursor starts."""
@@ -26,8 +22,3 @@ PICTURES: dict[str, Text] = {
     ],
 }
 """A few of each game's pieces, for its card on Home."""
-
-
-def presenter_for(game: str) -> Presenter[Any]:
-    found: Presenter[Any] = import_module(f"tui.games.{game}.screen").PRESENTER
-    return found

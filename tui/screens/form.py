@@ -3,11 +3,11 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeVar
 
-from tui.drawing.canvas import Canvas
-from tui.drawing.text import Span, Text, dim, padded
-from tui.screens.base import CanvasScreen
-from tui.widgets.action_menu import under_cursor
-from tui.widgets.bars import Hint, draw_footer, draw_header
+from tui.old.action_menu import under_cursor
+from tui.old.bars import Hint, draw_footer, draw_header
+from tui.old.canvas import Canvas
+from tui.old.screen import CanvasScreen
+from tui.text.spans import Span, Text, dim, padded
 
 T = TypeVar("T")
 

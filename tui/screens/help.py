@@ -5,20 +5,20 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 
 from core.engine.info import GameInfo
-from core.engine.log import Line
 from core.games import GAMES
-from tui.drawing.glyphs import SEATS
-from tui.drawing.text import Span, Text, bold, dim, padded, plain, width_of, wrapped
 from tui.keys import KEYS
-from tui.learning.coach import GUIDED, start_guided
-from tui.learning.reference import FAN_WORK, RECONSTRUCTED, named_in
-from tui.play.navigator import Navigator
-from tui.play.presenter import Topic
-from tui.play.sitting import Sitting
+from tui.old.action_menu import under_cursor
 from tui.screens.reader import Lines, Reader, paragraphs
 from tui.screens.rules import RULES, RulesReader, topic_lines
-from tui.widgets.action_menu import under_cursor
-from tui.widgets.move_log import full_line
+from tui.session.coach import GUIDED, start_guided
+from tui.session.game import GameSession
+from tui.session.navigator import Navigator
+from tui.session.presenter import Topic
+from tui.session.reference import FAN_WORK, RECONSTRUCTED, named_in
+from tui.session.story import Passage
+from tui.session.table import Table
+from tui.text.glyphs import SEATS
+from tui.text.spans import Span, Text, bold, dim, padded, plain, width_of, wrapped
 
 _LEARN = "Learn"
 _STAYS_SAVED = "Enter starts it. The game that you have open stays among your saved games."
@@ -91,13 +91,14 @@ class GameHelp(RulesReader):
             self.do_leave()
 
 
-def game_help(sitting: Sitting, about_row: bool = True, remarks: Sequence[Text] = ()) -> Reader:
+def game_help(session: GameSession, table: Table | None = None) -> Reader:
     """`remarks` are further paragraphs about the cursor row."""
-    scene, presenter, info = sitting.scene(), sitting.presenter, sitting.info
+    scene, presenter, info = session.scene(), session.presenter, session.info
     game, topics = scene.game, presenter.reference(scene.game.components)
     pages: dict[str, Lines] = {}
-    if about_row and sitting.navigator:
-        pages["This row"] = partial(_this_row, sitting, sitting.navigator, topics, remarks)
+    remarks = [table.advice()] if table else []
+    if table and table.is_live and session.navigator:
+        pages["This row"] = partial(_this_row, session, session.navigator, topics, remarks)
 
     def overview(width: int) -> list[Text]:
         parts = [(Span(heading, "title"), text) for heading, text in presenter.overview(game)]
@@ -119,28 +120,28 @@ def game_help(sitting: Sitting, about_row: bool = True, remarks: Sequence[Text] 
 
 
 def _this_row(
-    sitting: Sitting,
+    session: GameSession,
     navigator: Navigator,
     topics: Sequence[Topic],
     remarks: Sequence[Text],
     width: int,
 ) -> list[Text]:
     """Its rule and effect, its signs, and the entries for what it and the header name."""
-    row, scene = navigator.row, sitting.scene()
-    effect = sitting.preview(row).line()
+    row, scene = navigator.row, session.scene()
+    effect = session.detail(row)
     texts: list[Text] = [
         Span(f"{navigator.title()} > {row.words}", "title"),
         row.help,
-        effect and [dim("Not now: " if row.bar else "Now: "), effect],
-        navigator.menu.preview,
+        effect and [dim("Not now: " if row.refusal else "Now: "), effect],
+        navigator.menu.remark,
         *remarks,
     ]
     lines = paragraphs(texts, width)
-    if signs := _signs_in([row.label, " ", row.note], sitting.presenter.symbols(scene.game)):
+    if signs := _signs_in([row.label, " ", row.note], session.presenter.symbols(scene.game)):
         lines += ["", *glossary(signs[:_MOST_RELATED], width)]
     details = [topic for topic in topics if topic.chapter != topics[0].chapter]
     named = named_in(topics, row.words, navigator.title())
-    named += [t for t in named_in(details, sitting.presenter.status(scene)) if t not in named]
+    named += [t for t in named_in(details, session.presenter.status(scene)) if t not in named]
     for topic in [topic for topic in named if topic.text not in row.help][:_MOST_RELATED]:
         lines += ["", *topic_lines(topic, width)]
     return [*lines, "", dim("Press ? again for the rules, or Tab for how to play and the symbols.")]
@@ -162,17 +163,12 @@ def _shapes(text: Text) -> set[str]:
     return {piece for piece in pieces if not _WORD_OR_NUMBER.fullmatch(piece)}
 
 
-def move_log(sitting: Sitting) -> Reader:
-    return log_reader(sitting, list(sitting.match.lines(sitting.viewer)))
+def move_log(session: GameSession) -> Reader:
+    return whole_story(session.info, session.story(whole=True))
 
 
-def log_reader(sitting: Sitting, lines: Sequence[Line]) -> Reader:
-    by_width: dict[int, list[Text]] = {}
-
+def whole_story(info: GameInfo, passages: Sequence[Passage]) -> Reader:
     def page(width: int) -> list[Text]:
-        if width not in by_width:
-            told = [full_line(line, sitting.names) for line in lines]
-            by_width[width] = [row for text in told for row in wrapped(text, width, indent=4)]
-        return by_width[width]
+        return [line for passage in passages for line in wrapped(passage.text, width, indent=2)]
 
-    return Reader(f"{sitting.info.title}  Move log", {"Log": page}, from_end=True)
+    return Reader(f"{info.title}  The whole story", {"Story": page}, from_end=True)

@@ -7,14 +7,14 @@ from typing import NamedTuple
 
 from core.engine.info import GameInfo
 from core.games import GAMES
-from tui.drawing.canvas import Canvas
-from tui.drawing.text import Span, Text, dim, padded
 from tui.games import FIRST_GAME, PICTURES
-from tui.screens.base import CanvasScreen
-from tui.screens.summaries import company, played, progress, title
-from tui.seating import quick_setup, seats_for
-from tui.widgets.action_menu import under_cursor
-from tui.widgets.bars import draw_footer
+from tui.old.action_menu import under_cursor
+from tui.old.bars import draw_footer
+from tui.old.canvas import Canvas
+from tui.old.screen import CanvasScreen
+from tui.session.seating import quick_setup, seats_for
+from tui.session.summaries import company, played, progress, title
+from tui.text.spans import Span, Text, dim, padded
 
 _LOGO = ("█ █ █", "█████", "██ ██")
 WIDTH = 76

@@ -5,15 +5,15 @@ from functools import partial
 from core.engine.info import GameInfo
 from core.engine.words import SetupError
 from core.games import GAMES
-from tui.drawing.canvas import Canvas
-from tui.drawing.text import Span, Text, bold, dim, padded
 from tui.games import FIRST_GAME
-from tui.learning.coach import GUIDED, start_guided
-from tui.learning.reference import topics_for
-from tui.screens.base import CanvasScreen
+from tui.old.action_menu import under_cursor
+from tui.old.bars import draw_footer, draw_header
+from tui.old.canvas import Canvas
+from tui.old.screen import CanvasScreen
 from tui.screens.rules import RulesReader
-from tui.widgets.action_menu import under_cursor
-from tui.widgets.bars import draw_footer, draw_header
+from tui.session.coach import GUIDED, start_guided
+from tui.session.reference import topics_for
+from tui.text.spans import Span, Text, bold, dim, padded
 
 _WIDTH = 76
 _OPENING = (

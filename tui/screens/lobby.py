@@ -6,14 +6,14 @@ from core.engine.words import SetupError, listing
 from core.games import GAMES
 from saves.errors import SaveError
 from saves.lobby import Table
-from tui.drawing.canvas import Canvas
-from tui.drawing.text import Span, Text, bold, dim, padded, seat_sign
-from tui.host import summaries
-from tui.host.watcher import Watching
+from tui.old.action_menu import under_cursor
+from tui.old.bars import Hint, draw_footer, draw_header
+from tui.old.canvas import Canvas
 from tui.screens.form import Field, FormScreen
-from tui.screens.summaries import title
-from tui.widgets.action_menu import under_cursor
-from tui.widgets.bars import Hint, draw_footer, draw_header
+from tui.screens.table_watcher import Watching
+from tui.session import table_summaries as summaries
+from tui.session.summaries import title
+from tui.text.spans import Span, Text, bold, dim, padded, seat_sign
 
 _WIDTH = 76
 _COLUMNS = (("No.", 5), ("Game", 10), ("Seats", 29), ("State", 25), ("Round", 5))

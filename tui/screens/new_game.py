@@ -8,11 +8,12 @@ from core.bots.levels import DEFAULT_LEVEL, LEVELS
 from core.engine.match import HUMAN, Seat
 from core.games import GAMES
 from saves.settings import Setup
-from tui.drawing.text import Span, dim, padded, seat_sign
 from tui.games import FIRST_GAME
 from tui.screens.form import Entry, Field, FormScreen, options_line, stepped
-from tui.screens.summaries import company
-from tui.seating import LONGEST_NAME, quick_setup, seats_for
+from tui.session.reference import RECONSTRUCTED
+from tui.session.seating import LONGEST_NAME, quick_setup, seats_for
+from tui.session.summaries import company
+from tui.text.spans import Span, dim, padded, seat_sign
 
 
 class NewGameScreen(FormScreen):

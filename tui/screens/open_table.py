@@ -3,10 +3,10 @@
 from core.bots.levels import LEVELS
 from core.engine.match import HUMAN, Seat
 from core.engine.words import count
-from tui.drawing.text import Span, dim, plain, seat_sign
 from tui.screens.form import Field, options_line, stepped
 from tui.screens.lobby import InTheLobby, enter
 from tui.screens.new_game import NewGameScreen
+from tui.text.spans import Span, dim, plain, seat_sign
 
 _FRIEND = "friend"
 

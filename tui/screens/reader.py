@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
-from tui.drawing.canvas import Canvas
-from tui.drawing.text import Text, dim, wrapped
-from tui.screens.base import CanvasScreen
-from tui.widgets.bars import Hint, draw_footer, draw_header, tabs
+from tui.old.bars import Hint, draw_footer, draw_header, tabs
+from tui.old.canvas import Canvas
+from tui.old.screen import CanvasScreen
+from tui.text.spans import Text, dim, wrapped
 
 Lines = Callable[[int], Sequence[Text]]
 """A page's lines, for a width."""

@@ -3,13 +3,13 @@
 from core.engine.words import fold
 from core.games import GAMES
 from saves.records import RECENT_SCORES, Record, records
-from tui.drawing.canvas import Canvas
-from tui.drawing.text import Span, Text, bold, dim, padded
-from tui.learning.records import NONE_YET, against, aids, set_up
-from tui.screens.base import CanvasScreen
-from tui.widgets.action_menu import under_cursor
-from tui.widgets.bars import draw_footer, draw_header
-from tui.widgets.charts import sparkline
+from tui.old.action_menu import under_cursor
+from tui.old.bars import draw_footer, draw_header
+from tui.old.canvas import Canvas
+from tui.old.charts import sparkline
+from tui.old.screen import CanvasScreen
+from tui.session.records import NONE_YET, against, aids, set_up
+from tui.text.spans import Span, Text, bold, dim, padded
 
 _GAME_WIDTH, _SET_UP_WIDTH = 10, 16
 _FIGURES = (("Played", 6), ("Won", 5), ("Best", 6), ("Mean", 6), ("Hints", 7), ("Undos", 7))

@@ -7,17 +7,17 @@ from textual.app import App
 
 from core.bots.review import SHOWN, Mistake, Review, weigh
 from core.engine.state import State
-from tui.drawing.canvas import Canvas
-from tui.drawing.text import Span, Text, bold, clipped, dim, padded, seat_sign, wrapped
-from tui.learning import review as words
-from tui.learning.limits import why_no_review
-from tui.learning.replay import play_on
-from tui.play.sitting import Sitting
-from tui.screens.base import CanvasScreen
+from tui.old.action_menu import under_cursor
+from tui.old.bars import Hint, draw_footer, draw_header
+from tui.old.canvas import Canvas
+from tui.old.charts import Series, draw_lines, progress_bar
+from tui.old.screen import CanvasScreen
 from tui.screens.help import game_help, move_log
-from tui.widgets.action_menu import under_cursor
-from tui.widgets.bars import Hint, draw_footer, draw_header
-from tui.widgets.charts import Series, draw_lines, progress_bar
+from tui.session import review as words
+from tui.session.game import GameSession
+from tui.session.limits import why_no_review
+from tui.session.replay import play_on
+from tui.text.spans import Span, Text, bold, clipped, dim, padded, seat_sign, wrapped
 
 _LIST_HEIGHT = 2 * SHOWN + 3
 _BETTER = Span("Better", "good")
@@ -28,22 +28,22 @@ _LATEST: WeakKeyDictionary[App[None], tuple[State, Review]] = WeakKeyDictionary(
 """Each app's last review, so that it is still there after a retry."""
 
 
-def open_review(screen: CanvasScreen, sitting: Sitting) -> None:
-    if reason := why_no_review(sitting.saved):
+def open_review(screen: CanvasScreen, session: GameSession) -> None:
+    if reason := why_no_review(session.saved):
         screen.message = reason
     else:
-        screen.app.push_screen(ReviewScreen(sitting))
+        screen.app.push_screen(ReviewScreen(session))
 
 
 class ReviewScreen(CanvasScreen):
-    def __init__(self, sitting: Sitting) -> None:
+    def __init__(self, session: GameSession) -> None:
         super().__init__()
-        self.sitting = sitting
+        self.session = session
         known = _LATEST.get(self.fiefdom)
-        if known is None or known[0] != sitting.match.state:
-            known = _LATEST[self.fiefdom] = sitting.match.state, words.review_of(sitting)
+        if known is None or known[0] != session.match.state:
+            known = _LATEST[self.fiefdom] = session.match.state, words.review_of(session)
         self.review = known[1]
-        seats, own_name = sitting.match.seats, self.fiefdom.library.settings.name
+        seats, own_name = session.match.seats, self.fiefdom.library.settings.name
         self._seat = max(self.review.seats, key=lambda seat: seats[seat].name == own_name)
         self._cursor = 0
         self._compared: dict[int, tuple[str, str]] = {}
@@ -57,12 +57,12 @@ class ReviewScreen(CanvasScreen):
 
     async def _think(self) -> None:
         while job := self.review.next_job():
-            self.review.take(await self.fiefdom.thinker.run(weigh, *job))
+            self.review.take(await self.fiefdom.bot_process.run(weigh, *job))
             self.redraw()
 
     def paint(self, canvas: Canvas) -> None:
-        so_far = "" if self.sitting.match.finished else ", so far"
-        draw_header(canvas, [bold(self.sitting.info.title), f"  Review{so_far}"])
+        so_far = "" if self.session.match.finished else ", so far"
+        draw_header(canvas, [bold(self.session.info.title), f"  Review{so_far}"])
         split = canvas.height - 3 - _LIST_HEIGHT
         self._draw_chart(canvas.area(0, 1, height=split - 1))
         self._draw_list(canvas.area(0, split + 1, height=_LIST_HEIGHT))
@@ -72,14 +72,14 @@ class ReviewScreen(CanvasScreen):
         draw_footer(canvas, [*hints, ("log", "log"), ("help", "help"), ("leave", "close")])
 
     def _draw_chart(self, canvas: Canvas) -> None:
-        standings, seats = self.review.standings, len(self.sitting.match.seats)
+        standings, seats = self.review.standings, len(self.session.match.seats)
         series = [
             Series(
                 seat_sign(seat) if seat < seats else Span(name.split()[-1][0], "grey"),
                 name,
                 [standing.scores[seat] for standing in standings],
             )
-            for seat, name in enumerate(words.contenders(self.sitting))
+            for seat, name in enumerate(words.contenders(self.session))
         ]
         series.append(series.pop(self._seat))
         rounds = [standing.round for standing in standings]
@@ -95,7 +95,7 @@ class ReviewScreen(CanvasScreen):
         draw_lines(canvas, series, ticks, flags)
 
     def _draw_list(self, canvas: Canvas) -> None:
-        title = f"{words.whose(self.sitting.names[self._seat])} costliest decisions"
+        title = f"{words.whose(self.session.names[self._seat])} costliest decisions"
         canvas.hline(0, 0, title=title)
         if self.review.next_job():
             canvas.write(3, 2, "A bot is going through the game…")
@@ -111,7 +111,7 @@ class ReviewScreen(CanvasScreen):
         chosen, room = place == self._cursor, width - _MARGIN
         move = mistake.decision.move_number
         if move not in self._compared:
-            self._compared[move] = words.compared(mistake, self.sitting.names)
+            self._compared[move] = words.compared(mistake, self.session.names)
         played, better = self._compared[move]
         number = [Span(">" if chosen else " ", "accent bold"), Span(f"{place + 1} ", "accent")]
         when = [number, bold(f"Round {mistake.decision.state.round}")]
@@ -148,11 +148,11 @@ class ReviewScreen(CanvasScreen):
         if key.isdigit() and int(key) <= len(self.mistakes):
             decision, library = self.mistakes[int(key) - 1].decision, self.fiefdom.library
             self.fiefdom.try_game(
-                lambda: play_on(library, self.sitting, decision.state, decision.seat)
+                lambda: play_on(library, self.session, decision.state, decision.seat)
             )
 
     def do_log(self) -> None:
-        self.app.push_screen(move_log(self.sitting))
+        self.app.push_screen(move_log(self.session))
 
     def do_help(self) -> None:
-        self.app.push_screen(game_help(self.sitting, about_row=False))
+        self.app.push_screen(game_help(self.session))

@@ -3,12 +3,12 @@
 from collections.abc import Mapping, Sequence
 
 from core.engine.words import count
-from tui.drawing.canvas import Canvas
-from tui.drawing.text import Span, Text, bold, dim, wrapped
-from tui.learning.reference import search
-from tui.play.presenter import Topic
+from tui.old.bars import Hint
+from tui.old.canvas import Canvas
 from tui.screens.reader import Lines, Reader
-from tui.widgets.bars import Hint
+from tui.session.presenter import Topic
+from tui.session.reference import search
+from tui.text.spans import Span, Text, bold, dim, wrapped
 
 RULES = "Rules"
 _LONGEST_QUERY = 30

@@ -2,15 +2,14 @@
 
 from saves.errors import SaveError
 from saves.rows import GameRow
-from tui.drawing.canvas import Canvas
-from tui.drawing.text import Span, Text, bold, dim, padded
-from tui.play.sitting import Sitting
-from tui.screens.base import CanvasScreen
-from tui.screens.replay import ReplayScreen
+from tui.old.action_menu import under_cursor
+from tui.old.bars import draw_footer, draw_header
+from tui.old.canvas import Canvas
+from tui.old.screen import CanvasScreen
 from tui.screens.review import open_review
-from tui.screens.summaries import company, played, progress, title
-from tui.widgets.action_menu import under_cursor
-from tui.widgets.bars import draw_footer, draw_header
+from tui.session.game import GameSession
+from tui.session.summaries import company, played, progress, title
+from tui.text.spans import Span, Text, bold, dim, padded
 
 _BATCH = 100
 _COLUMNS = (("No.", 6), ("Game", 10), ("Players", 19), ("State", 28), ("Played", 11))
@@ -92,14 +91,14 @@ class SavedGamesScreen(CanvasScreen):
         self._deleting = key == "d" and bool(self._rows)
         if key in ("r", "v") and self._rows:
             try:
-                sitting = Sitting(self.fiefdom.library.load(self._rows[self._cursor].id))
+                session = GameSession(self.fiefdom.library.load(self._rows[self._cursor].id))
             except SaveError as error:
                 self.fiefdom.tell("That game cannot be opened", [str(error)])
                 return
             if key == "r":
-                self.app.push_screen(ReplayScreen(sitting))
+                self.fiefdom.open_replay(session)
             else:
-                open_review(self, sitting)
+                open_review(self, session)
 
 
 def _line(row: GameRow) -> Text:

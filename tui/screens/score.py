@@ -3,14 +3,14 @@
 from collections.abc import Callable
 
 from core.engine.words import listing
-from tui.drawing.canvas import Canvas
-from tui.drawing.text import Span, Text, bold, dim, joined, padded, seat_sign
-from tui.learning.bests import new_bests
-from tui.play.outcome import Column, columns, headline
-from tui.play.sitting import Sitting
-from tui.screens.base import CanvasScreen
-from tui.widgets.action_menu import under_cursor
-from tui.widgets.bars import draw_footer, draw_header, saved_mark
+from tui.old.action_menu import under_cursor
+from tui.old.bars import draw_footer, draw_header, saved_mark
+from tui.old.canvas import Canvas
+from tui.old.screen import CanvasScreen
+from tui.session.game import GameSession
+from tui.session.outcome import Column, columns, headline
+from tui.session.personal_bests import new_bests
+from tui.text.spans import Span, Text, bold, dim, joined, padded, seat_sign
 
 _SOURCE_WIDTH = 20
 _BAR_WIDTH = 40
@@ -19,10 +19,10 @@ _BAR_WIDTH = 40
 class ScoreScreen(CanvasScreen):
     """The cursor starts among the score rows, where a stray Enter starts nothing."""
 
-    def __init__(self, sitting: Sitting) -> None:
+    def __init__(self, session: GameSession) -> None:
         super().__init__()
-        self.sitting = sitting
-        self._columns = columns(sitting.match, sitting.names)
+        self.session = session
+        self._columns = columns(session.match, session.names)
         by_seat = sorted(self._columns, key=lambda column: column.seat is None)
         self._sources = list(dict.fromkeys(p.source for column in by_seat for p in column.parts))
         self._choices: dict[str, tuple[str, str, Callable[[], None]]] = {
@@ -33,13 +33,13 @@ class ScoreScreen(CanvasScreen):
             "5": ("Home", "This game stays among your saved games", self.do_leave),
             "6": ("Review", "The scores over time, and your costliest decisions", self._review),
         }
-        self._headline = f"{headline(sitting.match, sitting.names)} {self._bests()}".strip()
+        self._headline = f"{headline(session.match, session.names)} {self._bests()}".strip()
         self._cursor = 0
 
     def paint(self, canvas: Canvas) -> None:
-        sitting = self.sitting
-        saved = saved_mark(sitting.saved.warning)
-        draw_header(canvas, [bold(sitting.info.title), "  Game over"], saved)
+        session = self.session
+        saved = saved_mark(session.saved.warning)
+        draw_header(canvas, [bold(session.info.title), "  Game over"], saved)
         body = canvas.area((canvas.width - 76) // 2, 1, 76, canvas.height - 3)
         needed = len(self._columns) + len(self._sources) + 10
         gap = int(body.height >= needed)
@@ -54,15 +54,15 @@ class ScoreScreen(CanvasScreen):
         draw_footer(canvas, [*hints, ("help", "help"), ("leave", "home")])
 
     def _bests(self) -> str:
-        sitting = self.sitting
-        here = [sitting.match.seats[seat].name for seat in sitting.here]
+        session = self.session
+        here = [session.match.seats[seat].name for seat in session.here]
         on_record = self.fiefdom.library.on_record()
         bests = [name for name in new_bests(on_record, self._record_id()) if name in here]
         whose = f" for {listing(bests)}" * (len(here) > 1)
         return f"A new personal best{whose}!" * bool(bests)
 
     def _record_id(self) -> int:
-        return self.sitting.saved.id
+        return self.session.saved.id
 
     def _bars(self) -> list[Text]:
         best = max(1, *(column.score for column in self._columns))
@@ -102,7 +102,7 @@ class ScoreScreen(CanvasScreen):
     def _explanation(self) -> Text:
         if key := self._chosen():
             return self._choices[key][1]
-        own = [c for c in self._columns if c.seat is not None and c.seat == self.sitting.viewer]
+        own = [c for c in self._columns if c.seat is not None and c.seat == self.session.viewer]
         details = [
             [_name(column), f": {part.detail}"]
             for column in own or self._columns
@@ -135,33 +135,31 @@ class ScoreScreen(CanvasScreen):
     def do_log(self) -> None:
         from tui.screens.help import move_log
 
-        self.app.push_screen(move_log(self.sitting))
+        self.app.push_screen(move_log(self.session))
 
     def do_help(self) -> None:
         from tui.screens.help import game_help
 
-        self.app.push_screen(game_help(self.sitting))
+        self.app.push_screen(game_help(self.session))
 
     def _play_again(self, seed: int | None = None) -> None:
-        self.fiefdom.deal_again(self.sitting.match, seed)
+        self.fiefdom.deal_again(self.session.match, seed)
 
     def _same_deal(self) -> None:
-        self._play_again(self.sitting.match.seed)
+        self._play_again(self.session.match.seed)
 
     def _replay(self) -> None:
-        from tui.screens.replay import ReplayScreen
 
-        self.app.push_screen(ReplayScreen(self.sitting))
+        self.fiefdom.open_replay(self.session)
 
     def _review(self) -> None:
         from tui.screens.review import open_review
 
-        open_review(self, self.sitting)
+        open_review(self, self.session)
 
     def _final_board(self) -> None:
-        from tui.screens.table import TableScreen
 
-        self.fiefdom.show(TableScreen(self.sitting))
+        self.fiefdom.open_table(self.session)
 
 
 def _colour(column: Column) -> str:

@@ -5,11 +5,11 @@ from typing import Any
 from msgspec import structs
 
 from saves.settings import PACES, THEMES
-from tui.drawing.text import Span, joined, seat_sign
+from tui.old.cards import chip
+from tui.old.dice import die
 from tui.screens.form import Entry, Field, FormScreen, options_line, stepped
-from tui.seating import LONGEST_NAME
-from tui.widgets.cards import chip
-from tui.widgets.dice import die
+from tui.session.seating import LONGEST_NAME
+from tui.text.spans import Span, joined, seat_sign
 
 _PACES = {
     "instant": "The bots' moves are shown as soon as they are made",

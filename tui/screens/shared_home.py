@@ -1,12 +1,12 @@
 """Home on a machine that has guests: it also leads to the lobby, and shows who is waited for."""
 
-from tui.drawing.canvas import Canvas
-from tui.drawing.text import Text, bold, dim, padded
-from tui.host import summaries
-from tui.host.watcher import Watching
+from tui.old.canvas import Canvas
 from tui.screens.home import WIDTH, Entry, HomeScreen
 from tui.screens.lobby import LobbyScreen, standing
-from tui.screens.summaries import title
+from tui.screens.table_watcher import Watching
+from tui.session import table_summaries as summaries
+from tui.session.summaries import title
+from tui.text.spans import Text, bold, dim, padded
 
 _KEY = "t"
 _LINES = 4

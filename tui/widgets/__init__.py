@@ -1,1 +1,1 @@
-"""The parts that screens and boards are drawn from."""
+"""The Textual widgets that the screens are made of."""

@@ -1,69 +1,125 @@
-"""The action menu: one leaf of rows, as a column or along a line."""
+"""The action menu: the open stage of a decision, in columns."""
 
-from tui.drawing.canvas import Canvas
-from tui.drawing.text import Span, Text, dim, padded, restyled, spans, width_of
-from tui.play.menu import Row
-from tui.play.navigator import Navigator
+from collections.abc import Sequence
+from itertools import accumulate
 
+from textual import events
+from textual.message import Message
 
-def menu_title(navigator: Navigator, width: int) -> str:
-    leaf = f" {navigator.leaf + 1}/{navigator.leaves} →" if navigator.leaves > 1 else ""
-    return navigator.title(width - len(leaf))[: width - len(leaf)] + leaf
+from core.engine.words import count
+from tui.session.menu import Menu, Row
+from tui.session.navigator import Navigator
+from tui.text.layout import filled, in_columns
+from tui.text.spans import Span, Text, spans, styled, wrapped
+from tui.widgets.framed import Framed
 
-
-def under_cursor(text: Text) -> list[Span]:
-    return [span._replace(style=f"{span.style} cursor") for span in spans(text)]
-
-
-def draw_menu(canvas: Canvas, navigator: Navigator) -> None:
-    """Where it does not fit, it scrolls with the cursor, and its last line says what is hidden."""
-    shown = navigator.shown()
-    if len(shown) > canvas.height:
-        room, at = canvas.height - 1, [place for _, place in shown].index(navigator.cursor)
-        above = max(0, at - room + 1)
-        hidden = [(arrow, n) for arrow, n in (("↑", above), ("↓", len(shown) - above - room)) if n]
-        canvas.write(1, room, "  ".join(f"{arrow} {n} more" for arrow, n in hidden), "dim")
-        shown = shown[above:][:room]
-    for y, (key, place) in enumerate(shown):
-        line = _row(navigator.menu.rows[place], canvas.width - 3)
-        number = Span(f"{key:1} ", "dim" if navigator.menu.rows[place].bar else "accent")
-        if place == navigator.cursor:
-            canvas.write(0, y, under_cursor([Span(">", "accent bold"), number, line]))
-        else:
-            canvas.write(1, y, [number, line])
+_MARGIN = 3
+"""The cursor, the key and a space."""
 
 
-def inline_menu(navigator: Navigator, width: int, height: int, whole: bool) -> list[list[Text]]:
-    """The leaf's rows side by side, scrolled to the cursor; or the cursor row alone."""
-    lines: list[list[Text]] = [[]]
-    first = 0
-    for key, place in navigator.shown():
-        row, chosen = navigator.menu.rows[place], place == navigator.cursor
-        if not (whole or chosen):
-            continue
-        note = [" ", _note(row)] if _note(row) else ""
-        item: Text = [">" if chosen else " ", Span(f"{key} ", "accent"), row.label, note, " "]
-        item = restyled(item, "dim") if row.bar else item
-        if lines[-1] and width_of([lines[-1], item]) > width:
-            lines.append([])
-        lines[-1].append(under_cursor(item) if chosen else item)
-        if chosen:
-            first = max(0, len(lines) - height)
-    if whole and navigator.leaves > 1:
-        lines[-1].append(Span(f" {navigator.leaf + 1}/{navigator.leaves} →", "title"))
-    return lines[first : first + height]
+class RowClicked(Message):
+    def __init__(self, place: int) -> None:
+        super().__init__()
+        self.place = place
 
 
-def _note(row: Row) -> Text:
-    return f"({row.bar.short})" if row.bar else row.note
+class RowPointed(Message):
+    def __init__(self, place: int | None) -> None:
+        super().__init__()
+        self.place = place
 
 
-def _row(row: Row, width: int) -> Text:
-    note = _note(row)
-    if not note:
-        return padded(row.label, width)
-    # The label matters more than a reason, which the preview line gives in full.
-    room = width - width_of(row.label) - 1 if row.bar else width - 5
-    size = max(0, min(width_of(note), room))
-    line = [padded(row.label, width - size - 1), dim(" "), padded(note, size)]
-    return restyled(line, "dim") if row.bar else line
+class ActionMenu(Framed):
+    DEFAULT_CSS = """
+    ActionMenu.framed {
+        padding: 0;
+    }
+    """
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._laid_out: tuple[Menu | None, int] = None, 0
+        self._rows: list[list[list[Span]]] = []
+        self._cursor: tuple[Menu | None, int] = None, 0
+
+    def rows_of(self, navigator: Navigator, width: int) -> list[list[list[Span]]]:
+        """Each row's lines, without the cursor."""
+        menu = navigator.menu
+        if self._laid_out[0] is not menu or self._laid_out[1] != width:
+            self._laid_out = menu, width
+            laid_out = in_columns([_cells(row) for row in menu.rows], width - _MARGIN - 1)
+            self._rows = [
+                [
+                    spans([Span(f"{'' if y else key:2}", "dim" if row.refusal else "accent"), line])
+                    for y, line in enumerate(lines)
+                ]
+                for row, key, lines in zip(menu.rows, navigator.keys(), laid_out, strict=True)
+            ]
+        return self._rows
+
+    def offer(self, navigator: Navigator, width: int) -> None:
+        lines: list[Text] = []
+        for place, row in enumerate(self.rows_of(navigator, width)):
+            for y, line in enumerate(row):
+                if place == navigator.cursor:
+                    pointer = Span(" " if y else ">", "bold")
+                    lines.append(styled(filled([pointer, line], width), "cursor"))
+                else:
+                    lines.append([" ", line])
+        self.show(lines)
+        self.add_class("-live")
+        self.set_borders(Span(navigator.title(width - 4), "title"), navigator.menu.note)
+        if self._cursor[0] is not navigator.menu or self._cursor[1] != navigator.cursor:
+            self._cursor = navigator.menu, navigator.cursor
+            self._follow_cursor()
+
+    def wait(self, title: str, words: Sequence[Text], width: int) -> None:
+        """While there is nothing to choose."""
+        self._laid_out, self._rows = (None, 0), []
+        self.show([[" ", line] for text in words for line in wrapped(text, width - 2)])
+        self.scroll_to_show(0)
+        self.remove_class("-live")
+        self.set_borders(Span(title, "title"))
+
+    def out_of_view(self, above: int, below: int) -> str:
+        tops, bottom = self._tops()[:-1], len(self.lines) - below
+        hidden = (("↑", sum(top < above for top in tops)), ("↓", sum(t >= bottom for t in tops)))
+        return "  ".join(f"{arrow} {count(n, 'more row')}" for arrow, n in hidden if n)
+
+    def on_resize(self) -> None:
+        self._follow_cursor()
+
+    def on_click(self, event: events.Click) -> None:
+        if (place := self._row_at(event)) is not None:
+            self.post_message(RowClicked(place))
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        self.post_message(RowPointed(self._row_at(event)))
+
+    def on_leave(self) -> None:
+        self.post_message(RowPointed(None))
+
+    def _tops(self) -> list[int]:
+        return list(accumulate(map(len, self._rows), initial=0))
+
+    def _row_at(self, event: events.MouseEvent) -> int | None:
+        place = self.place_of(event)
+        if place is None or not self._rows:
+            return None
+        return sum(top <= place.y for top in self._tops()) - 1
+
+    def _follow_cursor(self) -> None:
+        if self._cursor[1] < len(self._rows):
+            self.scroll_to_show(self._tops()[self._cursor[1]], len(self._rows[self._cursor[1]]))
+
+
+def _cells(row: Row) -> list[Text]:
+    if row.refusal is None:
+        return [spans(row.label, "bold"), *row.columns]
+    cells = [row.label, *row.columns, row.reason or row.refusal.sentence]
+    return [[_dimmed(span) for span in spans(cell)] for cell in cells]
+
+
+def _dimmed(span: Span) -> Span:
+    """A piece keeps its colour."""
+    return span if span.style and span.style != "bold" else span._replace(style="dim")

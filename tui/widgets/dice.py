@@ -1,11 +1,22 @@
-"""Dice: a chip in a line of text, or a face with pips."""
+"""Dice: chips in a line of text, or faces with pips."""
 
-from tui.drawing.canvas import Canvas
-from tui.drawing.text import Span
+from collections.abc import Sequence
+from typing import Any, NamedTuple, TypeVar
 
-DIE_WIDTH, DIE_HEIGHT = 9, 5
+from core.engine.marks import NO_MARK, Mark
+from core.engine.state import State
+from tui.session.scene import Scene
+from tui.text.layout import beside, block_width, centred, flowed, table
+from tui.text.spans import Span, Text, chip, dim, joined, width_of
+from tui.widgets.panel import Panel, Room
+
+S = TypeVar("S", bound=State)
+
+DIE_WIDTH = 9
+"""With the margin on each side, in which a touched die is pointed at."""
 
 _PIPS = {
+    None: ("     ", "  ?  ", "     "),
     1: ("     ", "  ●  ", "     "),
     2: ("●    ", "     ", "    ●"),
     3: ("●    ", "  ●  ", "    ●"),
@@ -13,25 +24,100 @@ _PIPS = {
     5: ("●   ●", "  ●  ", "●   ●"),
     6: ("●   ●", "●   ●", "●   ●"),
 }
-_HIDDEN = ("     ", "  ?  ", "     ")
 
 
-def die(value: int | str, colour: str = "white", letter: str = "", mark: str = "") -> Span:
-    """`[R4]`. The letter says the colour to those who cannot see it."""
-    return Span(f"[{letter}{value}]", f"{colour} fill", mark)
+class Die(NamedTuple):
+    value: int | None
+    """None if the viewer cannot see it."""
+    colour: str = "white"
+    mark: Mark = NO_MARK
+    caption: Text = ""
+    """Under its picture, or before the chips that share it: its colour in a word."""
+
+    @property
+    def chip(self) -> Span:
+        return chip(str(self.value or "?"), self.colour, self.mark)
+
+    @property
+    def picture(self) -> list[Text]:
+        margin = Span(" ", "", self.mark)
+        lines: list[Text] = [
+            [
+                margin._replace(style="accent pointer") if y == 1 else margin,
+                Span(f" {pips} ", f"{self.colour} fill", self.mark),
+                margin,
+            ]
+            for y, pips in enumerate(_PIPS[self.value])
+        ]
+        caption = dim(self.caption) if isinstance(self.caption, str) else self.caption
+        return [*lines, centred(caption, DIE_WIDTH)] if self.caption else lines
+
+    def tumbling(self, scene: Scene[Any], place: int = 0) -> "Die":
+        """While it is being rolled, it shows other faces."""
+        if self.value and self.mark in scene.rolling:
+            return self._replace(value=(self.value + scene.tumble * (place % 2 + 1) - 1) % 6 + 1)
+        return self
 
 
-def draw_die(
-    canvas: Canvas,
-    x: int,
-    y: int,
-    value: int | None,
-    colour: str = "white",
-    letter: str = "",
-    mark: str = "",
-) -> None:
-    """A die with pips, and its value in the bottom edge. None is a die that is not known."""
-    face = canvas.box(x, y, DIE_WIDTH, DIE_HEIGHT, style=colour)
-    face.write_lines(1, 0, _PIPS.get(value or 0, _HIDDEN), colour)
-    label = f" {letter}{value or '?'} "
-    canvas.write(x + 3 - len(letter), y + DIE_HEIGHT - 1, Span(label, f"{colour} bold", mark))
+class Pool(NamedTuple):
+    """Dice that lie together, such as one player's."""
+
+    owner: Text
+    dice: Sequence[Die]
+    remark: Text = ""
+
+
+def dice_chips(dice: Sequence[Die]) -> list[Text]:
+    """An item for each run of dice with the same caption."""
+    runs: list[list[Text]] = []
+    for before, die in zip([None, *dice], dice, strict=False):
+        if before is None or before.caption != die.caption:
+            caption = dim(die.caption) if isinstance(die.caption, str) else die.caption
+            runs.append([caption] if die.caption else [])
+        runs[-1].append(die.chip)
+    return [joined(run) for run in runs]
+
+
+def dice_pictures(dice: Sequence[Die]) -> list[Text]:
+    return beside([die.picture for die in dice], [DIE_WIDTH] * len(dice), gap=0) if dice else []
+
+
+class Dice(Panel[S]):
+    """Pools of dice: a line of chips for each, or their pictures side by side."""
+
+    def pools(self, scene: Scene[S]) -> Sequence[Pool]:
+        raise NotImplementedError
+
+    def rolled(self, scene: Scene[S]) -> list[Pool]:
+        """The pools as they look in this frame."""
+        return [
+            pool._replace(dice=[die.tumbling(scene, n) for n, die in enumerate(pool.dice)])
+            for pool in self.pools(scene)
+        ]
+
+    def draw(self, scene: Scene[S], room: Room) -> list[Text]:
+        pools = self.rolled(scene)
+        if room.has_pictures:
+            return _pictures(pools, room.width)
+        rows = [
+            [p.owner, joined(dice_chips(p.dice), "  ") or dim("no dice"), p.remark] for p in pools
+        ]
+        return table(rows, room.width)
+
+
+def _pictures(pools: Sequence[Pool], width: int) -> list[Text]:
+    gap, most = 2, width // DIE_WIDTH
+    bands: list[list[list[Text]]] = [[]]
+    for pool in pools:
+        faces = [
+            line
+            for start in range(0, len(pool.dice), most)
+            for line in dice_pictures(pool.dice[start : start + most])
+        ]
+        wide = max(block_width(faces), width_of(pool.owner) + 1, 2 * DIE_WIDTH - gap)
+        heading = [[" ", line] for line in flowed([pool.owner, pool.remark], wide - 1)]
+        block = [*heading, *(faces or [dim(" no dice")])]
+        if sum(block_width(other) + gap for other in bands[-1]) + block_width(block) > width:
+            bands.append([])
+        bands[-1].append(block)
+    return [line for band in bands for line in beside(band, gap=gap)]

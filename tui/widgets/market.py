@@ -1,30 +1,69 @@
-"""Markets: things on offer, in stalls side by side."""
+"""Markets: cards on offer, in stalls."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple, TypeVar
 
-from tui.drawing.canvas import Canvas
-from tui.drawing.text import Text
+from core.engine.state import State
+from tui.session.scene import Scene
+from tui.text.layout import Block, beside, block_width, centred, flowed
+from tui.text.spans import Text, dim, width_of
+from tui.widgets.card import CardFace
+from tui.widgets.panel import Panel, Room
+
+S = TypeVar("S", bound=State)
 
 
 class Stall(NamedTuple):
-    title: Text
-    lines: Sequence[Text] = ()
-    width: int = 0
-    """With its left rule. Stalls without a width share what the others leave."""
+    sign: Text
+    """In front of its chips."""
+    cards: Sequence[CardFace]
+    picture: Block = ()
+    """Above its cards' pictures, in place of the sign."""
 
 
-def draw_market(canvas: Canvas, y: int, height: int, stalls: Sequence[Stall]) -> None:
-    """A band across the canvas: a rule with the titles in it, and a rule between the stalls."""
-    canvas.hline(0, y)
-    flexible = sum(not stall.width for stall in stalls)
-    share = (canvas.width + 1 - sum(stall.width for stall in stalls)) // max(1, flexible)
-    x = 0
-    for place, stall in enumerate(stalls):
-        width = canvas.width + 1 - x if place == len(stalls) - 1 else stall.width or share
-        if place:
-            canvas.vline(x - 1, y, height)
-        inside = canvas.area(x, y, width - 1, height)
-        inside.write(0, 0, stall.title, "title")
-        inside.write_lines(0, 1, stall.lines)
-        x += width
+class Market(Panel[S]):
+    """A line of chips for each stall; or the stalls side by side, with their cards' pictures."""
+
+    CARD_WIDTH: ClassVar[int] = 16
+    """The narrowest that a card's picture may be."""
+
+    def stalls(self, scene: Scene[S]) -> Sequence[Stall]:
+        raise NotImplementedError
+
+    def draw(self, scene: Scene[S], room: Room) -> list[Text]:
+        stalls = self.stalls(scene)
+        if not room.has_pictures:
+            return _chips(stalls, room.width)
+        least = max([self.CARD_WIDTH, *(card.least_width for s in stalls for card in s.cards)])
+        bands = -(-len(stalls) // max(1, (room.width + 1) // (least + 1)))
+        across = -(-len(stalls) // max(1, bands))
+        lines: list[Text] = []
+        for start in range(0, len(stalls), max(1, across)):
+            lines += ["", *_band(stalls[start : start + across], (room.width + 1) // across - 1)]
+        return lines[1:]
+
+
+def _chips(stalls: Sequence[Stall], width: int) -> list[Text]:
+    signs = max((width_of(stall.sign) for stall in stalls), default=0)
+    left = signs + 2 if signs else 0
+    lines: list[Text] = []
+    for stall in stalls:
+        chips = flowed([card.chip for card in stall.cards] or [dim("empty")], width - left, gap=3)
+        lines += beside([[stall.sign], chips], [left], gap=0)
+    return lines
+
+
+def _band(stalls: Sequence[Stall], each: int) -> list[Text]:
+    signs = [stall.picture or ([stall.sign] if stall.sign else []) for stall in stalls]
+    columns: list[list[Text]] = [[centred(line, each) for line in sign] for sign in signs]
+    for rank in range(max(1, *(len(stall.cards) for stall in stalls))):
+        faces = [stall.cards[rank] if rank < len(stall.cards) else None for stall in stalls]
+        height = max((len(face.picture(each)) for face in faces if face), default=1)
+        top = max(map(len, columns)) + (rank == 0 and any(s.picture for s in stalls))
+        for column, face in zip(columns, faces, strict=True):
+            column += [""] * (top - len(column))
+            if face:
+                column += face.picture(each, height)
+            elif rank == 0:
+                column.append(centred(dim("empty"), each))
+    return beside(columns, [max(each, block_width(column)) for column in columns])

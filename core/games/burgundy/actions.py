@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
-from core.engine.moves import Bar, Move
+from core.engine.moves import Move, Refusal
 from core.engine.words import count
 from core.games.burgundy import events
 from core.games.burgundy.cards import deal, without
@@ -36,6 +36,7 @@ from core.games.burgundy.pieces import (
     Card,
     Player,
 )
+from core.games.burgundy.units import SILVER, WORKER
 
 if TYPE_CHECKING:
     from core.games.burgundy.state import Burgundy
@@ -45,11 +46,11 @@ ANY_DIE = (None,)
 
 _DISTANCE = [[min((a - b) % 6, (b - a) % 6) for b in range(7)] for a in range(7)]
 
-ENOUGH_WORKERS = Bar(f"have {WORKERS_TOP_UP}", f"You already have {WORKERS_TOP_UP} workers or more")
-TOO_FEW_ITEMS = Bar("needs 3", f"Needs {ITEMS_PER_POINT} workers and silver in all")
-BOUGHT_ALREADY = Bar("done", "You may buy only once in a turn")
-DECK_TOO_SHORT = Bar("no cards", f"Fewer than {CARDS_BOUGHT} cards are left to draw")
-NO_SUCH_GOODS = Bar("none", "You have no goods of that colour")
+ENOUGH_WORKERS = Refusal("enough-workers", f"You already have {WORKERS_TOP_UP} workers or more")
+TOO_FEW_ITEMS = Refusal("too-few-items", f"Needs {ITEMS_PER_POINT} workers and silver in all")
+BOUGHT_ALREADY = Refusal("bought-already", "You may buy only once in a turn")
+DECK_TOO_SHORT = Refusal("deck-too-short", f"Fewer than {CARDS_BOUGHT} cards are left to draw")
+NO_SUCH_GOODS = Refusal("no-such-goods", "You have no goods of that colour")
 
 
 def workers_needed(game: Burgundy, action: Action) -> int:
@@ -103,18 +104,18 @@ def actions(game: Burgundy, dice: Sequence[int | None]) -> list[Move]:
         *placements(player, dice, workers),
         *sales(game, dice, workers),
     ]
-    if top_up_bar(game) is None:
+    if top_up_refusal(game) is None:
         moves += map(TopUpWorkers, dice)
     moves += map(TakeSilver, dice)
-    if convert_bar(player) is None:
+    if convert_refusal(player) is None:
         moves += map(Convert, dice)
     return moves
 
 
-def barred_actions(game: Burgundy, dice: Sequence[int | None]) -> dict[Move, Bar]:
+def barred_actions(game: Burgundy, dice: Sequence[int | None]) -> dict[Move, Refusal]:
     player = game.player
     reach = 3  # as many workers as any die can need
-    bars: dict[Move, Bar] = {}
+    refusals: dict[Move, Refusal] = {}
     targeted: list[Action] = [
         *takes(game, dice, reach),
         *placements(player, dice, reach),
@@ -123,21 +124,25 @@ def barred_actions(game: Burgundy, dice: Sequence[int | None]) -> dict[Move, Bar
     for action in targeted:
         if (needed := workers_needed(game, action)) > player.workers:
             sentence = f"Needs {count(needed, 'worker')}; you have {player.workers}"
-            bars[action] = Bar(f"needs {needed}w", sentence)
+            refusals[action] = Refusal(
+                "too-few-workers", sentence, (WORKER(needed - player.workers),)
+            )
     for die in dice:
-        bars.update({Sell(die, good): NO_SUCH_GOODS for good in GOODS if not player.storage[good]})
-        if bar := top_up_bar(game):
-            bars[TopUpWorkers(die)] = bar
-        if bar := convert_bar(player):
-            bars[Convert(die)] = bar
-    return bars
+        refusals.update(
+            {Sell(die, good): NO_SUCH_GOODS for good in GOODS if not player.storage[good]}
+        )
+        if refusal := top_up_refusal(game):
+            refusals[TopUpWorkers(die)] = refusal
+        if refusal := convert_refusal(player):
+            refusals[Convert(die)] = refusal
+    return refusals
 
 
-def top_up_bar(game: Burgundy) -> Bar | None:
+def top_up_refusal(game: Burgundy) -> Refusal | None:
     return ENOUGH_WORKERS if game.player.workers - game.fresh_workers >= WORKERS_TOP_UP else None
 
 
-def convert_bar(player: Player) -> Bar | None:
+def convert_refusal(player: Player) -> Refusal | None:
     return TOO_FEW_ITEMS if player.workers + player.silver < ITEMS_PER_POINT else None
 
 
@@ -149,14 +154,15 @@ def can_buy(game: Burgundy) -> bool:
     )
 
 
-def buy_bar(game: Burgundy) -> Bar | None:
+def buy_refusal(game: Burgundy) -> Refusal | None:
     if can_buy(game):
         return None
     if game.has_bought:
         return BOUGHT_ALREADY
     price, silver = game.components.silver.purchase, game.player.silver
     if silver < price:
-        return Bar(f"needs {price}s", f"Needs {price} silver; you have {silver}")
+        sentence = f"Needs {price} silver; you have {silver}"
+        return Refusal("too-little-silver", sentence, (SILVER(price - silver),))
     return DECK_TOO_SHORT
 
 
@@ -208,7 +214,7 @@ def pay(game: Burgundy, move: Pay) -> None:
     player.points += 1
     game.events.append(events.Converted(game.to_act, move.workers, move.silver))
     game.pending.pop()
-    if convert_bar(player) is None:
+    if convert_refusal(player) is None:
         game.pending.append(Converting(paid=True))
 
 

@@ -1,17 +1,30 @@
 """What can happen, and how each thing is told."""
 
+from collections import Counter
 from typing import ClassVar
 
-from core.engine.events import Event, Told
-from core.engine.words import count, listing
+from core.engine.amounts import VP, in_words, summed, thing
+from core.engine.events import Event, EventText, Moment, MomentKind
+from core.engine.words import listing
+from core.games.burgundy import marks
 from core.games.burgundy.components import Bonus, BurgundyComponents
 from core.games.burgundy.pieces import KIND_OF, ROUNDS, Card, Face, Kind, Ware
-from core.games.burgundy.texts import amounts, bonus_name, card_name, good_dice, name, ware_name
+from core.games.burgundy.texts import (
+    EGON,
+    bonus_name,
+    card_name,
+    counted,
+    effect_gain,
+    name,
+    one,
+    several,
+)
+from core.games.burgundy.units import ANIMAL, GOOD, SILVER, WARES, WORKER
 
 
-def _by(seat: int | None, text: str) -> str:
+def _actor(seat: int | None) -> str:
     """Bonus cards go to Egon too, who has no seat."""
-    return f"Egon {text}" if seat is None else text
+    return EGON if seat is None else ""
 
 
 class RoundBegan(Event, frozen=True):
@@ -20,14 +33,16 @@ class RoundBegan(Event, frozen=True):
 
     round: int
 
-    def tell(self, components: BurgundyComponents) -> Told:
-        title = f"Round {ROUNDS[self.round - 1]}"
-        return Told(title, title)
+    def tell(self, components: BurgundyComponents) -> EventText:
+        bonuses = listing(map(bonus_name, components.bonuses(self.round)), "or")
+        words = f"A new display is dealt. Three of a type now bring {bonuses}."
+        moment = Moment(MomentKind.NEWS, f"Round {self.round} of {len(ROUNDS)}", words)
+        return EventText(f"Round {self.round}", moment=moment)
 
 
 class Reshuffled(Event, frozen=True):
-    def tell(self, components: BurgundyComponents) -> Told:
-        return Told("The discards were shuffled into a new deck")
+    def tell(self, components: BurgundyComponents) -> EventText:
+        return EventText("The discards were shuffled into a new deck", minor=True)
 
 
 class DrewHand(Event, frozen=True):
@@ -36,8 +51,13 @@ class DrewHand(Event, frozen=True):
 
     card: Card
 
-    def tell(self, components: BurgundyComponents) -> Told:
-        return Told(f"drew a {self.card.die}")
+    def tell(self, components: BurgundyComponents) -> EventText:
+        return EventText(
+            f"drew a {self.card.die}",
+            marks=(marks.die(self.seat, self.card.die),),
+            minor=True,
+            moment=Moment(MomentKind.ROLL),
+        )
 
 
 class PlayedDie(Event, frozen=True):
@@ -48,12 +68,13 @@ class PlayedDie(Event, frozen=True):
     def uncovers_for(self, seat: int) -> bool:
         return self.from_hand and seat != self.seat
 
-    def tell(self, components: BurgundyComponents) -> Told:
-        workers = amounts(workers=self.workers)
-        return Told(
-            f"played a {self.die}" + (f" and {workers}" if workers else ""),
-            cost=f"[{self.die}]" + (f" + {workers}" if workers else ""),
-            marks=(f"die:{self.seat}:{self.die}", *[f"workers:{self.seat}"] * bool(workers)),
+    def tell(self, components: BurgundyComponents) -> EventText:
+        workers = summed([WORKER(self.workers)])
+        return EventText(
+            f"spent a {self.die}" + (f" with {in_words(workers)}" if workers else ""),
+            costs=(thing("die", f"a {self.die}"), *workers),
+            marks=(marks.die(self.seat, self.die),) if self.from_hand else (),
+            minor=True,
         )
 
 
@@ -62,23 +83,25 @@ class Took(Event, frozen=True):
     row: int | None
     """None for a bought card."""
 
-    def tell(self, components: BurgundyComponents) -> Told:
-        card = card_name(self.card)
-        if self.row is None:
-            text, brief, source = f"kept {card} as a project", f"kept {card}", f"bought:{self.card}"
-        else:
-            text, brief = f"took {card} from row {self.row}", f"took {card}"
-            source = f"display:{self.row}:{self.card}"
-        marks = (source, f"new-project:{self.seat}:{self.card}")
-        return Told(text, brief, gain=f"{card} to projects", marks=marks)
+    def tell(self, components: BurgundyComponents) -> EventText:
+        card = self.card
+        source = marks.bought(card) if self.row is None else marks.display(self.row, card)
+        return EventText(
+            f"{'kept' if self.row is None else 'took'} {one(card.face)} as a project",
+            gains=(thing("project", f"{one(card.face)} as a project"),),
+            marks=(source, marks.project(self.seat, card)),
+        )
 
 
 class GaveUp(Event, frozen=True):
     card: Card
 
-    def tell(self, components: BurgundyComponents) -> Told:
-        card = card_name(self.card)
-        return Told(f"gave up {card}", cost=card, marks=(f"project:{self.seat}:{self.card}",))
+    def tell(self, components: BurgundyComponents) -> EventText:
+        return EventText(
+            f"gave up {one(self.card.face)}",
+            costs=(thing("old-project", f"the {name(self.card.face)}"),),
+            marks=(marks.project(self.seat, self.card),),
+        )
 
 
 class Built(Event, frozen=True):
@@ -86,14 +109,13 @@ class Built(Event, frozen=True):
     kind: Kind
     size: int
 
-    def tell(self, components: BurgundyComponents) -> Told:
-        face = name(self.card.face)
-        joker = "" if self.kind is KIND_OF[self.card.face] else f" as a {name(self.kind)}"
-        return Told(
-            f"placed {card_name(self.card)}{joker}",
-            f"placed {face}",
-            gain=f"{name(self.kind)} {self.size} of 3" if self.size < 3 else "",
-            marks=(f"project:{self.seat}:{self.card}", f"estate:{self.seat}:{self.kind}"),
+    def tell(self, components: BurgundyComponents) -> EventText:
+        is_joker = self.kind is not KIND_OF[self.card.face]
+        ordinal = ("first", "second", "third")[self.size - 1]
+        return EventText(
+            f"placed {one(self.card.face)}" + (f" as {one(self.kind)}" if is_joker else ""),
+            gains=(thing("set", f"a {ordinal} {name(self.kind)}"),),
+            marks=(marks.project(self.seat, self.card), marks.estate(self.seat, self.kind)),
         )
 
 
@@ -101,28 +123,30 @@ class CompletedTriplet(Event, frozen=True):
     kind: Kind
     first: bool
 
-    def tell(self, components: BurgundyComponents) -> Told:
-        points = f"{components.triplets[self.kind]}"
+    def tell(self, components: BurgundyComponents) -> EventText:
+        points = components.triplets[self.kind]
         if self.first:
-            points += f"+{components.points.first_triplet}"
-        which = "the first" if self.first else "a"
-        return Told(
-            _by(self.seat, f"completed {which} {name(self.kind)} triplet: {points} VP"),
-            "Egon: " * (self.seat is None) + f"triplet, {points} VP",
-            gain=f"{name(self.kind)} triplet, {points} VP and a bonus",
-            marks=(f"estate:{self.seat}:{self.kind}",),
+            points += components.points.first_triplet
+        three = several(self.kind)
+        return EventText(
+            f"finished three {three} for {points} VP",
+            gains=(VP(points), thing("bonus", "this round's bonus")),
+            marks=(marks.estate(self.seat, self.kind),),
+            actor=_actor(self.seat),
+            moment=Moment(MomentKind.TRIUMPH, f"Three {three}!"),
         )
 
 
 class HadAllSeven(Event, frozen=True):
     points: int
 
-    def tell(self, components: BurgundyComponents) -> Told:
-        return Told(
-            _by(self.seat, f"placed the last of the seven types: {self.points} VP"),
-            _by(self.seat, f"all 7, {self.points} VP"),
-            gain=f"all 7 types, {self.points} VP",
-            marks=("all-seven",),
+    def tell(self, components: BurgundyComponents) -> EventText:
+        return EventText(
+            f"placed the last of the seven types for {self.points} VP",
+            gains=(VP(self.points),),
+            marks=(marks.ALL_SEVEN,),
+            actor=_actor(self.seat),
+            moment=Moment(MomentKind.TRIUMPH, "All seven types!"),
         )
 
 
@@ -132,58 +156,42 @@ class Gained(Event, frozen=True):
     silver: int = 0
     as_action: bool = False
 
-    def tell(self, components: BurgundyComponents) -> Told:
-        gain = amounts(self.points, workers=self.workers, silver=self.silver)
-        touched = {"points": self.points, "workers": self.workers, "silver": self.silver}
-        marks = tuple(f"{what}:{self.seat}" for what, amount in touched.items() if amount)
-        brief = f"took {gain}" if self.as_action else ""
-        return Told(gain and f"gained {gain}", brief, gain=gain, marks=marks)
+    def tell(self, components: BurgundyComponents) -> EventText:
+        gains = summed((VP(self.points), WORKER(self.workers), SILVER(self.silver)))
+        verb = "took" if self.as_action else "gained"
+        return EventText(f"{verb} {in_words(gains)}" if gains else "", gains=gains)
 
 
 class EffectWaits(Event, frozen=True):
     face: Face
 
-    def tell(self, components: BurgundyComponents) -> Told:
-        return Told("", gain=_WAITING[self.face])
-
-
-_WAITING = {
-    Face.CASTLE: "an extra action",
-    Face.SHIP: "a good",
-    Face.PASTURE: "an animal",
-    Face.CARPENTER: "take a building or Knowledge",
-    Face.CHURCH: "take a Castle, Mine or Cloister",
-    Face.MARKET: "take a Pasture or Ship",
-    Face.BOARDING_HOUSE: "a good or an animal",
-    Face.WAREHOUSE: "sell goods",
-    Face.CITY_HALL: "place another project",
-}
+    def tell(self, components: BurgundyComponents) -> EventText:
+        return EventText("", gains=(effect_gain(self.face, components),))
 
 
 class EffectUnused(Event, frozen=True):
     face: Face
 
-    def tell(self, components: BurgundyComponents) -> Told:
-        face = name(self.face)
-        return Told(f"made no use of the {face}", gain=f"no use for the {face}")
+    def tell(self, components: BurgundyComponents) -> EventText:
+        return EventText(f"made no use of the {name(self.face)}", minor=True)
 
 
 class ChoseBonus(Event, frozen=True):
     bonus: Bonus
 
-    def tell(self, components: BurgundyComponents) -> Told:
-        wares = amounts(goods=self.bonus.goods, animals=self.bonus.animals)
-        return Told(f"chose the round bonus of {bonus_name(self.bonus)}", gain=wares)
+    def tell(self, components: BurgundyComponents) -> EventText:
+        wares = summed((GOOD(self.bonus.goods), ANIMAL(self.bonus.animals)))
+        return EventText(f"chose {bonus_name(self.bonus)} as the bonus", gains=wares, minor=True)
 
 
 class DrewWare(Event, frozen=True):
     pile: int
     ware: Ware
 
-    def tell(self, components: BurgundyComponents) -> Told:
-        ware = ware_name(self.ware, components)
-        marks = (f"pile:{self.pile}", f"ware:{self.seat}:{self.ware}")
-        return Told(f"took a {ware}", f"took a {ware}", gain=f"a {ware}", marks=marks)
+    def tell(self, components: BurgundyComponents) -> EventText:
+        ware = WARES[self.ware]()
+        touched = (marks.pile(self.pile), marks.ware(self.seat, self.ware))
+        return EventText(f"took {ware}", gains=(ware,), marks=touched)
 
 
 class TurnedUp(Event, frozen=True):
@@ -191,8 +199,8 @@ class TurnedUp(Event, frozen=True):
 
     uncovers: ClassVar[bool] = True
 
-    def tell(self, components: BurgundyComponents) -> Told:
-        return Told("")
+    def tell(self, components: BurgundyComponents) -> EventText:
+        return EventText("")
 
 
 class Sold(Event, frozen=True):
@@ -200,19 +208,20 @@ class Sold(Event, frozen=True):
     number: int
     start_card: bool
 
-    def tell(self, components: BurgundyComponents) -> Told:
-        goods = count(self.number, "good")
-        gain = amounts(
-            self.number * components.points.sold_good,
-            silver=self.number * components.silver.sold_good,
+    def tell(self, components: BurgundyComponents) -> EventText:
+        goods = WARES[self.good](self.number)
+        proceeds = summed(
+            (
+                VP(self.number * components.points.sold_good),
+                SILVER(self.number * components.silver.sold_good),
+            )
         )
-        gain += " + the start player card" * self.start_card
-        return Told(
-            f"sold {goods} ({good_dice(self.good, components)}) for {gain}",
-            f"sold {goods}",
-            cost=goods,
-            gain=gain,
-            marks=(f"ware:{self.seat}:{self.good}", f"silver:{self.seat}"),
+        card = [thing("start-card", "the start player card")] if self.start_card else []
+        return EventText(
+            f"sold {goods} for {in_words(proceeds) or 'nothing'}",
+            costs=(goods,),
+            gains=(*proceeds, *card),
+            marks=(marks.ware(self.seat, self.good),),
         )
 
 
@@ -220,25 +229,18 @@ class Converted(Event, frozen=True):
     workers: int
     silver: int
 
-    def tell(self, components: BurgundyComponents) -> Told:
-        paid = amounts(workers=self.workers, silver=self.silver)
-        return Told(
-            f"turned {paid} into 1 VP",
-            "converted: 1 VP",
-            cost=paid,
-            gain="1 VP",
-            marks=(f"points:{self.seat}",),
-        )
+    def tell(self, components: BurgundyComponents) -> EventText:
+        paid = summed((WORKER(self.workers), SILVER(self.silver)))
+        return EventText(f"traded {in_words(paid)} for 1 VP", costs=paid, gains=(VP(),))
 
 
 class PaidForCards(Event, frozen=True):
-    def tell(self, components: BurgundyComponents) -> Told:
-        return Told(
-            f"paid {components.silver.purchase} silver for three cards",
-            "bought 3 cards",
-            cost=f"{components.silver.purchase} silver",
-            gain="3 cards: keep one as a project, or use one's die",
-            marks=(f"silver:{self.seat}",),
+    def tell(self, components: BurgundyComponents) -> EventText:
+        price = SILVER(components.silver.purchase)
+        return EventText(
+            f"bought three cards for {price}",
+            costs=(price,),
+            gains=(thing("purchase", "an extra action or a project"),),
         )
 
 
@@ -247,8 +249,8 @@ class DrewBought(Event, frozen=True):
 
     cards: tuple[Card, ...]
 
-    def tell(self, components: BurgundyComponents) -> Told:
-        return Told(f"turned up {listing(map(card_name, self.cards))}")
+    def tell(self, components: BurgundyComponents) -> EventText:
+        return EventText(f"turned up {listing(map(card_name, self.cards))}", minor=True)
 
 
 class EgonTurnedUp(Event, frozen=True):
@@ -256,19 +258,17 @@ class EgonTurnedUp(Event, frozen=True):
 
     cards: tuple[Card, ...]
 
-    def tell(self, components: BurgundyComponents) -> Told:
-        kinds = [KIND_OF[card.face] for card in self.cards]
-        return Told(
-            f"Egon added {listing(map(name, kinds)) or 'nothing'}",
-            f"Egon added {count(len(kinds), 'card')}",
-            marks=tuple(f"estate:None:{kind}" for kind in kinds),
-        )
+    def tell(self, components: BurgundyComponents) -> EventText:
+        kinds = Counter(KIND_OF[card.face] for card in self.cards)
+        added = listing(counted(number, kind) for kind, number in kinds.items())
+        touched = tuple(marks.estate(None, kind) for kind in kinds)
+        return EventText(f"added {added or 'nothing'} to his estate", marks=touched, actor=EGON)
 
 
 class GainedFromCloister(Event, frozen=True):
-    def tell(self, components: BurgundyComponents) -> Told:
-        gain = f"{components.solo.cloister} VP"
-        return Told(f"gained {gain} for Egon's Cloister", f"+{gain}, Egon's Cloister")
+    def tell(self, components: BurgundyComponents) -> EventText:
+        gain = VP(components.solo.cloister)
+        return EventText(f"gained {gain} for Egon's Cloister", gains=(gain,))
 
 
 class Compared(Event, frozen=True):
@@ -277,9 +277,8 @@ class Compared(Event, frozen=True):
     yours: int
     egons: int
 
-    def tell(self, components: BurgundyComponents) -> Told:
-        result = f"{self.yours} to {self.egons}"
+    def tell(self, components: BurgundyComponents) -> EventText:
+        result = f"{self.yours} VP to {self.egons}"
         if self.yours < self.egons:
-            lost = f"fell behind Egon, {result}, and lost"
-            return Told(lost, f"fell behind, {result}", gain=f"you lose to Egon, {result}")
-        return Told(f"held Egon off, {result}", f"held on, {result}", gain=f"safe at {result}")
+            return EventText(f"ended the round behind Egon, {result}")
+        return EventText(f"held Egon off, {result}")

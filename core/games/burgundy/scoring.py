@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from core.engine.scoring import ScorePart, best_seats
 from core.engine.words import count
-from core.games.burgundy.pieces import ANIMALS, GOODS, ROUNDS, TRIPLET, Estate, Player
+from core.games.burgundy.pieces import ANIMALS, GOODS, TRIPLET, Estate, Player
 from core.games.burgundy.texts import name
 
 if TYPE_CHECKING:
@@ -80,7 +80,7 @@ def verdict(game: Burgundy) -> str:
     if game.egon:
         if winners(game):
             return "Egon was never ahead at the end of a round."
-        return f"Egon was ahead after round {ROUNDS[game.round - 1]}."
+        return f"Egon was ahead after round {game.round}."
     tied = best_seats(game.scores())
     if len(tied) == 1:
         return ""

@@ -4,7 +4,7 @@ from typing import ClassVar, Self
 
 from msgspec import field
 
-from core.engine.moves import Bar, Move
+from core.engine.moves import Move, Refusal
 from core.engine.rng import Rng
 from core.engine.scoring import Rival, ScorePart
 from core.engine.state import State
@@ -12,6 +12,7 @@ from core.games.burgundy import audit, rounds, scoring, secrets, turns
 from core.games.burgundy.components import BurgundyComponents
 from core.games.burgundy.moves import AnyDecision, Turn
 from core.games.burgundy.pieces import Amount, Card, Egon, Estate, Player, Ware
+from core.games.burgundy.texts import EGON
 
 
 class Burgundy(State, kw_only=True):
@@ -85,7 +86,7 @@ class Burgundy(State, kw_only=True):
     def perform(self, move: Move) -> None:
         turns.perform(self, move)
 
-    def barred_moves(self) -> dict[Move, Bar]:
+    def barred_moves(self) -> dict[Move, Refusal]:
         return turns.barred_moves(self)
 
     def question(self) -> str:
@@ -110,7 +111,7 @@ class Burgundy(State, kw_only=True):
     def rival(self) -> Rival | None:
         if self.egon is None:
             return None
-        return Rival("Egon", scoring.estate_parts(self.egon.estate, self.components))
+        return Rival(EGON, scoring.estate_parts(self.egon.estate, self.components))
 
     def verdict(self) -> str:
         return scoring.verdict(self)

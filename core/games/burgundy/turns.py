@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
-from core.engine.moves import Bar, Move
+from core.engine.moves import Move, Refusal
 from core.games.burgundy import actions, effects, rounds
 from core.games.burgundy import moves as m
 from core.games.burgundy.cards import draw_ware, draws
@@ -45,19 +45,19 @@ def list_moves(game: Burgundy) -> list[Move]:
     return _MOVES[type(decision)](game, decision)
 
 
-def barred_moves(game: Burgundy) -> dict[Move, Bar]:
-    bars: dict[Move, Bar] = {}
+def barred_moves(game: Burgundy) -> dict[Move, Refusal]:
+    refusals: dict[Move, Refusal] = {}
     match game.pending[-1]:
         case m.Turn(played=False):
-            bars = actions.barred_actions(game, _hand_dice(game))
-            bars[m.Done()] = Bar("play a card", "You must play a hand card in every turn")
+            refusals = actions.barred_actions(game, _hand_dice(game))
+            refusals[m.Done()] = Refusal("must-play", "You must play a hand card in every turn")
         case m.Bought(cards):
-            bars = actions.barred_actions(game, actions.dice_of(cards))
+            refusals = actions.barred_actions(game, actions.dice_of(cards))
         case m.Placed(effect=Face.CASTLE):
-            bars = actions.barred_actions(game, actions.ANY_DIE)
-    if bar := actions.buy_bar(game):
-        bars[m.Buy()] = bar
-    return bars
+            refusals = actions.barred_actions(game, actions.ANY_DIE)
+    if refusal := actions.buy_refusal(game):
+        refusals[m.Buy()] = refusal
+    return refusals
 
 
 def question(game: Burgundy) -> str:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from msgspec import Struct
 
 from core.engine.events import Event
-from core.engine.moves import Bar, Move
+from core.engine.moves import Move, Refusal
 from core.games.orleans import deeds, planning, technology, tracks, travel
 from core.games.orleans import moves as m
 from core.games.orleans.drawing import draw_from_bag
@@ -29,17 +29,17 @@ from core.games.orleans.texts import name, roles_in_words
 if TYPE_CHECKING:
     from core.games.orleans.state import Orleans
 
-_DEVELOPED = Bar("track ended", "You have reached the end of the development track")
-_NO_COIN = Bar("no coins", "The Pharmacy takes at least 1 coin; you have none")
-_NO_VILLAGER = Bar("nobody to hire", "You can recruit no Boatman, Craftsman or Trader")
-_AT_THE_EVENT = Bar("at the event", "The Sacristy is used when a harmful event strikes")
-_ALWAYS_ON = Bar("always on", "This place works by itself, without an action")
+_DEVELOPED = Refusal("track ended", "You have reached the end of the development track")
+_NO_COIN = Refusal("no coins", "The Pharmacy takes at least 1 coin; you have none")
+_NO_VILLAGER = Refusal("nobody to hire", "You can recruit no Boatman, Craftsman or Trader")
+_AT_THE_EVENT = Refusal("at the event", "The Sacristy is used when a harmful event strikes")
+_ALWAYS_ON = Refusal("always on", "This place works by itself, without an action")
 
 
 class Rule(Struct, frozen=True):
     """What can bar a place's action once it is activated, and the ways to play it."""
 
-    bar: Callable[[Orleans, Player, Place], Bar | None] = lambda game, player, place: None
+    bar: Callable[[Orleans, Player, Place], Refusal | None] = lambda game, player, place: None
     moves: Callable[[Orleans, Player, Place], list[Move]] = lambda game, player, place: [
         m.Use(place)
     ]
@@ -49,7 +49,7 @@ def _spaces_ahead(game: Orleans, player: Player) -> int:
     return game.components.development.last - player.development
 
 
-def _produce_bar(game: Orleans, player: Player, place: Place) -> Bar | None:
+def _produce_bar(game: Orleans, player: Player, place: Place) -> Refusal | None:
     values = game.components.places[place]
     if values.good:
         return tracks.good_bar(game, values.good)
@@ -60,7 +60,7 @@ def _hires(game: Orleans, player: Player, place: Place) -> list[Move]:
     return [m.Hire(place, role) for role in VILLAGERS if not tracks.recruit_bar(game, player, role)]
 
 
-def _pharmacy_bar(game: Orleans, player: Player, place: Place) -> Bar | None:
+def _pharmacy_bar(game: Orleans, player: Player, place: Place) -> Refusal | None:
     if not _spaces_ahead(game, player):
         return _DEVELOPED
     return None if player.coins else _NO_COIN
@@ -89,7 +89,7 @@ _RULES: dict[Place, Rule] = {
 }
 
 
-def effect_bar(game: Orleans, player: Player, place: Place) -> Bar | None:
+def effect_bar(game: Orleans, player: Player, place: Place) -> Refusal | None:
     """Why the place could not be used now even if it were activated."""
     return _RULES[place].bar(game, player, place)
 
@@ -100,12 +100,12 @@ def ways_to_use(game: Orleans, player: Player, place: Place) -> list[Move]:
     return [] if rule.bar(game, player, place) else rule.moves(game, player, place)
 
 
-def action_bar(game: Orleans, player: Player, place: Place) -> Bar | None:
+def action_bar(game: Orleans, player: Player, place: Place) -> Refusal | None:
     if place in ALWAYS_ON or planning.is_activated(place, player.places[place]):
         return effect_bar(game, player, place)
     missing = roles_in_words(planning.open_spaces(game.components, player, place))
     missing = "a neutral follower" if place in SENDERS else missing
-    return Bar("not filled", f"The {name(place)} still needs {missing}")
+    return Refusal("not filled", f"The {name(place)} still needs {missing}")
 
 
 def actions(game: Orleans, acting: m.Acting) -> list[Move]:
@@ -117,9 +117,9 @@ def actions(game: Orleans, acting: m.Acting) -> list[Move]:
     return moves
 
 
-def barred(game: Orleans, acting: m.Acting) -> dict[Move, Bar]:
+def barred(game: Orleans, acting: m.Acting) -> dict[Move, Refusal]:
     player = game.players[acting.seat]
-    bars: dict[Move, Bar | None] = {
+    bars: dict[Move, Refusal | None] = {
         m.Use(place): action_bar(game, player, place) for place in BOARD + player.tiles
     }
     for role in VILLAGERS:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import cache
 from typing import TYPE_CHECKING
 
-from core.engine.moves import Bar, Move
+from core.engine.moves import Move, Refusal
 from core.engine.words import count
 from core.games.orleans.events import Drew, Lodged, Recalled
 from core.games.orleans.moves import DONE, Draw, Drawing, Lodge, Lodging, Recall
@@ -73,16 +73,16 @@ def skip_if_idle(game: Orleans, drawing: Drawing) -> bool:
     return True
 
 
-def barred(game: Orleans, drawing: Drawing) -> dict[Move, Bar]:
+def barred(game: Orleans, drawing: Drawing) -> dict[Move, Refusal]:
     player, most = game.players[drawing.seat], allowance(game, drawing)
     if len(player.bag) < most:
         short = "bag too small" if player.bag else "bag empty"
-        bar = Bar(short, f"Your bag holds {count(len(player.bag), 'follower')}")
+        bar = Refusal(short, f"Your bag holds {count(len(player.bag), 'follower')}")
     elif most == free_spaces(game, player):
-        bar = Bar("no room", f"Your market has {count(most, 'free space')}")
+        bar = Refusal("no room", f"Your market has {count(most, 'free space')}")
     else:
         limit = draw_limit(game, player)
-        bar = Bar("limit reached", f"Your Knights allow {limit} followers, drawn or recalled")
+        bar = Refusal("limit reached", f"Your Knights allow {limit} followers, drawn or recalled")
     too_many = _DRAWS[min(most, len(player.bag)) + 1 :]
     return dict.fromkeys([*too_many, *([] if most else recalls(game, player))], bar)
 
@@ -125,9 +125,9 @@ def _offer_tower(game: Orleans, seat: int, arrivals: tuple[Follower, ...]) -> No
         game.pending.append(Lodging(seat, arrivals))
 
 
-def overflow_bar(game: Orleans, player: Player) -> Bar | None:
+def overflow_bar(game: Orleans, player: Player) -> Refusal | None:
     if (excess := len(player.market) - game.components.supply.market) > 0:
-        return Bar("market full", f"Your market is full: {excess} more must go in the Tower")
+        return Refusal("market full", f"Your market is full: {excess} more must go in the Tower")
     return None
 
 
@@ -145,6 +145,6 @@ def lodge(game: Orleans, move: Lodge) -> None:
     _offer_tower(game, lodging.seat, without(lodging.arrivals, move.follower))
 
 
-def barred_lodgings(game: Orleans, lodging: Lodging) -> dict[Move, Bar]:
+def barred_lodgings(game: Orleans, lodging: Lodging) -> dict[Move, Refusal]:
     bar = overflow_bar(game, game.player)
     return {DONE: bar} if bar else {}

@@ -2,7 +2,8 @@
 
 from typing import ClassVar
 
-from core.engine.events import Event, Told
+from core.engine.events import Event
+from core.engine.told import Told, loosely_told
 from core.engine.words import count, listing
 from core.games.orleans import moves as m
 from core.games.orleans.components import OrleansComponents
@@ -41,7 +42,7 @@ class RoundBegan(Event, frozen=True):
 
     def tell(self, components: OrleansComponents) -> Told:
         title = f"Round {self.round}: {name(self.event)}"
-        return Told(title, title)
+        return loosely_told(title, title)
 
 
 class Banned(Event, frozen=True):
@@ -49,7 +50,7 @@ class Banned(Event, frozen=True):
 
     def tell(self, components: OrleansComponents) -> Told:
         text = f"removed the {name(self.tile)} from the game"
-        return Told(text, f"banned {short_name(self.tile)}", marks=(f"tile:{self.tile}",))
+        return loosely_told(text, f"banned {short_name(self.tile)}", marks=(f"tile:{self.tile}",))
 
 
 class Recalled(Event, frozen=True):
@@ -58,7 +59,7 @@ class Recalled(Event, frozen=True):
 
     def tell(self, components: OrleansComponents) -> Told:
         role = name(ROLE_OF[self.follower])
-        return Told(
+        return loosely_told(
             f"recalled a {role} from the {name(self.place)}",
             gain=f"the {role} returns to your market",
             marks=(f"place:{self.seat}:{self.place}",),
@@ -78,7 +79,7 @@ class Drew(Event, frozen=True):
 
     def tell(self, components: OrleansComponents) -> Told:
         drawn = followers_in_words(self.followers) or "no followers"
-        return Told(
+        return loosely_told(
             f"drew {drawn}{_from(self.source)}", _brief(self.source, f"drew {len(self.followers)}")
         )
 
@@ -88,7 +89,9 @@ class Lodged(Event, frozen=True):
 
     def tell(self, components: OrleansComponents) -> Told:
         marks = (f"place:{self.seat}:{Place.GUNPOWDER_TOWER}",)
-        return Told(f"put a {name(ROLE_OF[self.follower])} in the Gunpowder Tower", marks=marks)
+        return loosely_told(
+            f"put a {name(ROLE_OF[self.follower])} in the Gunpowder Tower", marks=marks
+        )
 
 
 class Planned(Event, frozen=True):
@@ -97,7 +100,7 @@ class Planned(Event, frozen=True):
     def tell(self, components: OrleansComponents) -> Told:
         places = listing(map(name, self.ready))
         alone = len(self.ready) == 1
-        return Told(
+        return loosely_told(
             f"planned the {places}" if places else "planned no action",
             f"planned {short_name(self.ready[0]) if alone else count(len(self.ready), 'place')}",
             marks=tuple(f"place:{self.seat}:{place}" for place in self.ready),
@@ -109,7 +112,7 @@ class Bathed(Event, frozen=True):
     place: Place
 
     def tell(self, components: OrleansComponents) -> Told:
-        return Told(
+        return loosely_told(
             f"put a {name(ROLE_OF[self.follower])} on the {name(self.place)}",
             marks=(f"place:{self.seat}:{self.place}",),
         )
@@ -126,7 +129,7 @@ class Recruited(Event, frozen=True):
             gain += f"; you draw {after} instead of {before}" * (after != before)
         text = f"recruited a {name(self.role)}"
         brief = "" if self.role is Role.TRADER else text  # the line for the tile says it
-        return Told(text, brief, gain=gain, marks=(f"track:{self.role}:{self.space}",))
+        return loosely_told(text, brief, gain=gain, marks=(f"track:{self.role}:{self.space}",))
 
 
 class GainedCoins(Event, frozen=True):
@@ -136,7 +139,7 @@ class GainedCoins(Event, frozen=True):
 
     def tell(self, components: OrleansComponents) -> Told:
         short = f" of the {self.due} due, as the supply ran out" * (self.amount < self.due)
-        return Told(
+        return loosely_told(
             f"gained {coins(self.amount)}{short}{_from(self.source)}",
             _brief(self.source, f"+{coins(self.amount)}"),
             gain=coins(self.amount) + " (the supply is short)" * bool(short),
@@ -151,7 +154,7 @@ class PaidCoins(Event, frozen=True):
 
     def tell(self, components: OrleansComponents) -> Told:
         torture = f", and faced torture for {self.missing} more" * bool(self.missing)
-        return Told(
+        return loosely_told(
             f"paid {coins(self.amount)}{_from(self.source)}{torture}",
             _brief(self.source, "torture" if self.missing else f"-{coins(self.amount)}"),
             cost=coins(self.amount) + f" and torture for {self.missing}" * bool(self.missing),
@@ -164,7 +167,7 @@ class GainedGood(Event, frozen=True):
     source: Place | None
 
     def tell(self, components: OrleansComponents) -> Told:
-        return Told(
+        return loosely_told(
             f"gained {self.good}{_from(self.source)}",
             _brief(self.source, self.good),
             gain=f"{self.good} ({components.goods[self.good].points} VP)",
@@ -177,7 +180,7 @@ class GainedTechnology(Event, frozen=True):
 
     def tell(self, components: OrleansComponents) -> Told:
         text = f"gained a technology tile{_from(self.source)}"
-        return Told(text, _brief(self.source, "technology"), gain="a technology tile")
+        return loosely_told(text, _brief(self.source, "technology"), gain="a technology tile")
 
 
 class Developed(Event, frozen=True):
@@ -189,7 +192,7 @@ class Developed(Event, frozen=True):
         status = components.development.status_at
         rise = f", reaching status {status[self.end]}" * (status[self.end] > status[self.start])
         points = f"{self.end - self.start} DP"
-        return Told(
+        return loosely_told(
             f"gained {points}{_from(self.source)}{rise}",
             _brief(self.source, f"+{points}"),
             gain=points + f" (status {status[self.end]})" * bool(rise),
@@ -202,14 +205,16 @@ class WonCitizen(Event, frozen=True):
 
     def tell(self, components: OrleansComponents) -> Told:
         text = f"won a citizen{_from(self.source)}"
-        return Told(text, "won a citizen", gain="a citizen", marks=(f"citizens:{self.seat}",))
+        return loosely_told(
+            text, "won a citizen", gain="a citizen", marks=(f"citizens:{self.seat}",)
+        )
 
 
 class Expanded(Event, frozen=True):
     tile: Place
 
     def tell(self, components: OrleansComponents) -> Told:
-        return Told(
+        return loosely_told(
             f"took the {name(self.tile)}",
             f"Trader: {short_name(self.tile)}",
             gain=f"the {name(self.tile)}: {effect(self.tile, components)}",
@@ -226,7 +231,7 @@ class Travelled(Event, frozen=True):
         way = "water" if components.map.is_waterway(self.link) else "road"
         good = f"{self.good} ({components.goods[self.good].points} VP)" if self.good else "no good"
         brief = f"{name(self.town)}, {self.good}" if self.good else name(self.town)
-        return Told(
+        return loosely_told(
             f"went by {way} to {name(self.town)}" + f" and took {self.good}" * bool(self.good),
             f"to {brief}" if len(brief) < 20 else brief,
             gain=f"a trip by {way} to {name(self.town)}, with {good}",
@@ -240,7 +245,9 @@ class Built(Event, frozen=True):
     def tell(self, components: OrleansComponents) -> Told:
         station = f"a trading station in {name(self.town)}"
         marks = (f"town:{self.town}", f"stations:{self.seat}")
-        return Told(f"built {station}", f"built in {name(self.town)}", gain=station, marks=marks)
+        return loosely_told(
+            f"built {station}", f"built in {name(self.town)}", gain=station, marks=marks
+        )
 
 
 class Sent(Event, frozen=True):
@@ -248,7 +255,7 @@ class Sent(Event, frozen=True):
     deed: Deed
 
     def tell(self, components: OrleansComponents) -> Told:
-        return Told(
+        return loosely_told(
             f"sent a {name(self.role)} to {name(self.deed)}",
             f"{name(self.role)} to {short_name(self.deed)}",
             cost=f"1 {name(self.role)}, for good",
@@ -258,7 +265,7 @@ class Sent(Event, frozen=True):
 
 class Passed(Event, frozen=True):
     def tell(self, components: OrleansComponents) -> Told:
-        return Told("passed")
+        return loosely_told("passed")
 
 
 class Installed(Event, frozen=True):
@@ -266,7 +273,7 @@ class Installed(Event, frozen=True):
     space: Role
 
     def tell(self, components: OrleansComponents) -> Told:
-        return Told(
+        return loosely_told(
             f"put technology on the {name(self.place)}, in place of a {name(self.space)}",
             f"tech on {short_name(self.place)}",
             cost="1 technology tile",
@@ -281,14 +288,14 @@ class Sheltered(Event, frozen=True):
     def tell(self, components: OrleansComponents) -> Told:
         marks = (f"place:{self.seat}:{Place.SACRISTY}",)
         text = f"escaped the {name(self.event)} in the Sacristy"
-        return Told(text, f"escaped the {name(self.event)}", marks=marks)
+        return loosely_told(text, f"escaped the {name(self.event)}", marks=marks)
 
 
 class Fed(Event, frozen=True):
     food: Good
 
     def tell(self, components: OrleansComponents) -> Told:
-        return Told(
+        return loosely_told(
             f"paid {self.food} (Harvest)",
             f"Harvest: -{self.food}",
             cost=f"1 {self.food} ({components.goods[self.food].points} VP)",
@@ -304,8 +311,8 @@ class Plagued(Event, frozen=True):
     def tell(self, components: OrleansComponents) -> Told:
         role = name(ROLE_OF[self.follower])
         if self.follower in OWN:
-            return Told(f"drew the marked {role}, whom the Plague spares", "Plague: spared")
-        return Told(f"lost a {role} to the Plague", f"Plague: -{role}")
+            return loosely_told(f"drew the marked {role}, whom the Plague spares", "Plague: spared")
+        return loosely_told(f"lost a {role} to the Plague", f"Plague: -{role}")
 
 
 class ForfeitedFollower(Event, frozen=True):
@@ -314,7 +321,7 @@ class ForfeitedFollower(Event, frozen=True):
     follower: Follower
 
     def tell(self, components: OrleansComponents) -> Told:
-        return Told(f"gave up a {name(self.follower)}", f"gave up a {name(self.follower)}")
+        return loosely_told(f"gave up a {name(self.follower)}", f"gave up a {name(self.follower)}")
 
 
 class Forfeited(Event, frozen=True):
@@ -335,11 +342,11 @@ class Forfeited(Event, frozen=True):
                 short, mark = "technology", f"place:{self.seat}:{place}"
             case _:
                 what, short, mark = "a development point", "1 DP", f"status:{self.seat}"
-        return Told(f"gave up {what}", f"gave up {short}", marks=(mark,))
+        return loosely_told(f"gave up {what}", f"gave up {short}", marks=(mark,))
 
 
 class Forgiven(Event, frozen=True):
     owed: int
 
     def tell(self, components: OrleansComponents) -> Told:
-        return Told(f"had nothing left to give for the last {coins(self.owed)}")
+        return loosely_told(f"had nothing left to give for the last {coins(self.owed)}")

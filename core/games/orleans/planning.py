@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import TYPE_CHECKING
 
-from core.engine.moves import Bar, Move
+from core.engine.moves import Move, Refusal
 from core.games.orleans.components import OrleansComponents
 from core.games.orleans.events import Planned
 from core.games.orleans.moves import DONE, Planning, Put
@@ -43,15 +43,17 @@ def aids_of(player: Player) -> tuple[Place, ...]:
 
 
 @cache
-def fit_bar(follower: Follower, place: Place, space: Role, aids: tuple[Place, ...]) -> Bar | None:
+def fit_bar(
+    follower: Follower, place: Place, space: Role, aids: tuple[Place, ...]
+) -> Refusal | None:
     role = ROLE_OF[follower]
     if place is Place.TOWN_HALL and follower in OWN:
-        return Bar("your own", "The followers of your own colour never go to the Town Hall")
+        return Refusal("your own", "The followers of your own colour never go to the Town Hall")
     if space in (role, Role.ANY) or role is Role.MONK:
         return None
     if any(role is STAND_INS[tile][0] and space in STAND_INS[tile][1] for tile in aids):
         return None
-    return Bar(f"not a {name(space)}", f"A {name(role)} cannot stand in for a {name(space)}")
+    return Refusal(f"not a {name(space)}", f"A {name(role)} cannot stand in for a {name(space)}")
 
 
 def open_spaces(components: OrleansComponents, player: Player, place: Place) -> list[Role]:
@@ -111,17 +113,17 @@ def placements(game: Orleans, planning: Planning) -> list[Move]:
     return moves
 
 
-def barred(game: Orleans, planning: Planning) -> dict[Move, Bar]:
-    player, bars = game.players[planning.seat], dict[Move, Bar]()
+def barred(game: Orleans, planning: Planning) -> dict[Move, Refusal]:
+    player, bars = game.players[planning.seat], dict[Move, Refusal]()
     for place in BOARD + player.tiles:
         empty = open_spaces(game.components, player, place)
         for space in game.components.needs[place] if place is not TOWER else ():
             for follower in FOLLOWERS:
                 bar = fit_bar(follower, place, space, aids_of(player))
                 if follower not in player.market:
-                    bar = Bar("not on the market", f"Your market has no {name(follower)}")
+                    bar = Refusal("not on the market", f"Your market has no {name(follower)}")
                 elif space not in empty:
-                    bar = Bar("taken", f"That space of the {name(place)} is taken")
+                    bar = Refusal("taken", f"That space of the {name(place)} is taken")
                 if bar:
                     bars[Put(follower, place, space)] = bar
     return bars

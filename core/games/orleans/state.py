@@ -4,7 +4,7 @@ from typing import ClassVar, Self
 
 from msgspec import field
 
-from core.engine.moves import Bar, Move
+from core.engine.moves import Move, Refusal
 from core.engine.rng import Rng
 from core.engine.scoring import ScorePart
 from core.engine.state import State
@@ -93,7 +93,7 @@ class Orleans(State, kw_only=True):
     def perform(self, move: Move) -> None:
         turns.perform(self, move)
 
-    def barred_moves(self) -> dict[Move, Bar]:
+    def barred_moves(self) -> dict[Move, Refusal]:
         return turns.barred_moves(self)
 
     def question(self) -> str:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from core.engine.moves import Bar, Move
+from core.engine.moves import Move, Refusal
 from core.games.orleans.events import Installed
 from core.games.orleans.moves import DONE, Install, Installing
 from core.games.orleans.pieces import BOARD, SENDERS, TECHNOLOGY, Place, Player, Role
@@ -14,14 +14,14 @@ from core.games.orleans.planning import open_spaces
 if TYPE_CHECKING:
     from core.games.orleans.state import Orleans
 
-_LONE = Bar("never", "Technology cannot go on a place that needs only one follower")
-_SECOND = Bar("has one", "A place holds only one technology tile")
-_MONK = Bar("Monk", "Technology never replaces a Monk")
-_FIRST = Bar("F first", "Your first technology tile must replace a Farmer")
-_TAKEN = Bar("taken", "A follower stands on that space")
+_LONE = Refusal("never", "Technology cannot go on a place that needs only one follower")
+_SECOND = Refusal("has one", "A place holds only one technology tile")
+_MONK = Refusal("Monk", "Technology never replaces a Monk")
+_FIRST = Refusal("F first", "Your first technology tile must replace a Farmer")
+_TAKEN = Refusal("taken", "A follower stands on that space")
 
 
-def install_bar(game: Orleans, player: Player, place: Place, space: Role) -> Bar | None:
+def install_bar(game: Orleans, player: Player, place: Place, space: Role) -> Refusal | None:
     if place in SENDERS or len(player.places[place]) == 1:
         return _LONE
     if TECHNOLOGY in player.places[place]:
@@ -45,7 +45,7 @@ def installs(game: Orleans, installing: Installing) -> list[Move]:
     return [*(Install(*spot) for spot in free), DONE]
 
 
-def barred(game: Orleans, installing: Installing) -> dict[Move, Bar]:
+def barred(game: Orleans, installing: Installing) -> dict[Move, Refusal]:
     player = game.players[installing.seat]
     bars = {spot: install_bar(game, player, *spot) for spot in _spaces(game, player)}
     return {Install(*spot): bar for spot, bar in bars.items() if bar}

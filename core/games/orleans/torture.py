@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from core.engine.moves import Bar, Move
+from core.engine.moves import Move, Refusal
 from core.games.orleans import moves as m
 from core.games.orleans.events import Forfeited, ForfeitedFollower, Forgiven
 from core.games.orleans.pieces import BOARD, GOODS, OWN, TECHNOLOGY, Player, standing_on, without
@@ -13,21 +13,21 @@ if TYPE_CHECKING:
     from core.games.orleans.state import Orleans
 
 
-def _development_bar(game: Orleans, player: Player) -> Bar | None:
+def _development_bar(game: Orleans, player: Player) -> Refusal | None:
     """Nor may the marker leave a coin space, or it could earn those coins again."""
     if not player.development:
-        return Bar("at the start", "You have no development point")
+        return Refusal("at the start", "You have no development point")
     if {player.development, player.development - 1} & game.components.development.coins_at.keys():
-        return Bar("coin space", "Your marker may not move back onto or off a space with coins")
+        return Refusal("coin space", "Your marker may not move back onto or off a space with coins")
     return None
 
 
-def barred(game: Orleans, tortured: m.Tortured) -> dict[Move, Bar]:
-    player, bars = game.players[tortured.seat], dict[Move, Bar]()
+def barred(game: Orleans, tortured: m.Tortured) -> dict[Move, Refusal]:
+    player, bars = game.players[tortured.seat], dict[Move, Refusal]()
     if not player.unbuilt:
-        bars[m.ForfeitStation(None)] = Bar("none left", "You have no unbuilt trading station")
+        bars[m.ForfeitStation(None)] = Refusal("none left", "You have no unbuilt trading station")
     if all(follower in OWN for follower in player.bag):
-        bars[m.ForfeitFollower()] = Bar("none in bag", "Your bag holds no neutral follower")
+        bars[m.ForfeitFollower()] = Refusal("none in bag", "Your bag holds no neutral follower")
     if bar := _development_bar(game, player):
         bars[m.ForfeitDevelopment()] = bar
     return bars

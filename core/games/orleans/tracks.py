@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from core.engine.moves import Bar, Move
+from core.engine.moves import Move, Refusal
 from core.games.orleans.events import Expanded, Recruited
 from core.games.orleans.moves import Expanding, TakeTile
 from core.games.orleans.pieces import NEUTRAL, Good, Honour, Hourglass, Place, Player, Role, without
@@ -21,26 +21,28 @@ RECRUITS = {
     Place.MONASTERY: Role.MONK,
 }
 
-_PILGRIMAGE = Bar("Pilgrimage", "No Monk can be recruited during a Pilgrimage")
-_NO_TILE = Bar("no tile left", "No place tile is left that you may take")
-_STACK_II = Bar("stack II", "Your first Trader takes a tile from stack I")
-_NO_TECHNOLOGY = Bar("no tech left", "No technology tile is left")
-_NONE_LEFT = {role: Bar("none left", f"No {name(role)} is left to recruit") for role in NEUTRAL}
+_PILGRIMAGE = Refusal("Pilgrimage", "No Monk can be recruited during a Pilgrimage")
+_NO_TILE = Refusal("no tile left", "No place tile is left that you may take")
+_STACK_II = Refusal("stack II", "Your first Trader takes a tile from stack I")
+_NO_TECHNOLOGY = Refusal("no tech left", "No technology tile is left")
+_NONE_LEFT = {role: Refusal("none left", f"No {name(role)} is left to recruit") for role in NEUTRAL}
 _AT_END = {
-    role: Bar("track ended", f"You have reached the end of the {plural(role)} track")
+    role: Refusal("track ended", f"You have reached the end of the {plural(role)} track")
     for role in NEUTRAL
 }
 
 
-def good_bar(game: Orleans, good: Good) -> Bar | None:
-    return None if game.goods[good] else Bar(f"no {good}", f"The goods market has no {good} left")
+def good_bar(game: Orleans, good: Good) -> Refusal | None:
+    return (
+        None if game.goods[good] else Refusal(f"no {good}", f"The goods market has no {good} left")
+    )
 
 
-def technology_bar(game: Orleans) -> Bar | None:
+def technology_bar(game: Orleans) -> Refusal | None:
     return None if game.technology else _NO_TECHNOLOGY
 
 
-def recruit_bar(game: Orleans, player: Player, role: Role) -> Bar | None:
+def recruit_bar(game: Orleans, player: Player, role: Role) -> Refusal | None:
     """An action cannot be played if any tile that it gives has run out."""
     if role is Role.MONK:
         if game.event is Hourglass.PILGRIMAGE:
@@ -85,7 +87,7 @@ def recruit(game: Orleans, seat: int, role: Role) -> None:
             claim(game, seat, Honour.KNIGHTS)
 
 
-def tile_bar(game: Orleans, tile: Place, traders: int) -> Bar | None:
+def tile_bar(game: Orleans, tile: Place, traders: int) -> Refusal | None:
     return _STACK_II if traders == 1 and game.components.places[tile].stack == 2 else None
 
 
@@ -94,7 +96,7 @@ def tile_choices(game: Orleans, expanding: Expanding) -> list[Move]:
     return [TakeTile(tile) for tile in game.tiles if not tile_bar(game, tile, traders)]
 
 
-def barred_tiles(game: Orleans, expanding: Expanding) -> dict[Move, Bar]:
+def barred_tiles(game: Orleans, expanding: Expanding) -> dict[Move, Refusal]:
     traders = game.player.tracks[Role.TRADER]
     return {TakeTile(tile): bar for tile in game.tiles if (bar := tile_bar(game, tile, traders))}
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
-from core.engine.moves import Bar, Move
+from core.engine.moves import Move, Refusal
 from core.games.orleans import (
     actions,
     bathhouse,
@@ -39,7 +39,7 @@ _MOVES: dict[type[m.Decision], Callable[[Orleans, Any], list[Move]]] = {
     m.Tortured: torture.forfeits,
 }
 
-_BARS: dict[type[m.Decision], Callable[[Orleans, Any], dict[Move, Bar]]] = {
+_BARS: dict[type[m.Decision], Callable[[Orleans, Any], dict[Move, Refusal]]] = {
     m.Drawing: drawing.barred,
     m.Lodging: drawing.barred_lodgings,
     m.Planning: planning.barred,
@@ -78,7 +78,7 @@ def list_moves(game: Orleans) -> list[Move]:
     return _MOVES[type(decision)](game, decision)
 
 
-def barred_moves(game: Orleans) -> dict[Move, Bar]:
+def barred_moves(game: Orleans) -> dict[Move, Refusal]:
     bars = _BARS.get(type(game.pending[-1])) if game.pending else None
     return bars(game, game.pending[-1]) if bars else {}
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from core.engine.moves import Bar
+from core.engine.moves import Refusal
 from core.games.troyes import moves as m
 from core.games.troyes.events import Entered, Lifted, seat_of
 from core.games.troyes.pieces import BUILDINGS, ROY, Activity, Building
@@ -58,8 +58,8 @@ def is_protected(game: Troyes, building: Building, space: int) -> bool:
     return victim(game, building, space) in game.expelled[building]
 
 
-def protection_bar(building: Building) -> Bar:
-    return Bar(
+def protection_bar(building: Building) -> Refusal:
+    return Refusal(
         "protected",
         f"That would expel a colour that already lies on {name(building, article=True)}",
     )

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from itertools import combinations
 from typing import TYPE_CHECKING
 
-from core.engine.moves import Bar, Move
+from core.engine.moves import Move, Refusal
 from core.games.troyes import influence
 from core.games.troyes import moves as m
 from core.games.troyes.events import Beaten, Conceded
@@ -42,10 +42,10 @@ def black_left(game: Troyes, taken: tuple[int, ...]) -> list[int]:
     return left
 
 
-def weakness_bar(needed: int, mustered: int) -> Bar | None:
+def weakness_bar(needed: int, mustered: int) -> Refusal | None:
     if mustered >= needed:
         return None
-    return Bar(
+    return Refusal(
         f"{mustered} of {needed}", f"Needs {needed}; the dice make {mustered}, red counting double"
     )
 
@@ -63,12 +63,12 @@ def leaves_a_choice(game: Troyes) -> bool:
     return surplus >= 0 and (len(own) > 1 or any(value <= surplus for value in game.black[1:]))
 
 
-def attacked_bars(game: Troyes) -> dict[Move, Bar]:
+def attacked_bars(game: Troyes) -> dict[Move, Refusal]:
     highest = game.black[0]
     if bar := weakness_bar(highest, strength(game.district(game.seat))):
         return {m.Beat(highest): bar}
     return {
-        m.Concede(): Bar("must defend", f"Your dice can beat the black {highest}, so they must")
+        m.Concede(): Refusal("must defend", f"Your dice can beat the black {highest}, so they must")
     }
 
 

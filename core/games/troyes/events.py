@@ -2,7 +2,8 @@
 
 from typing import ClassVar
 
-from core.engine.events import Event, Told
+from core.engine.events import Event
+from core.engine.told import Told, loosely_told
 from core.engine.words import count, listing
 from core.games.troyes import moves as m
 from core.games.troyes.components import TroyesComponents
@@ -49,7 +50,7 @@ class Deed(Event, frozen=True):
         elif self.owner == GREY:
             text, brief = f"Grey {text}", brief and f"Grey {brief}"
         gain = "" if self.seat is None else gain
-        return Told(text, _in_brief(brief), gain=gain, marks=marks)
+        return loosely_told(text, _in_brief(brief), gain=gain, marks=marks)
 
 
 class Settled(Deed, frozen=True):
@@ -81,14 +82,14 @@ class Beaten(Deed, frozen=True):
         beaten = (f"black:{v}:{self.black[:n].count(v)}" for n, v in enumerate(self.black))
         marks = (*die_marks(self.dice), *beaten)
         gain = f"victory over black {black}" + f", +{reward}" * bool(reward)
-        return Told(told.text, told.brief, dice, gain, marks)
+        return loosely_told(told.text, "" if told.minor else told.text, dice, gain, marks)
 
 
 class Conceded(Event, frozen=True):
     black: int
 
     def tell(self, components: TroyesComponents) -> Told:
-        return Told(
+        return loosely_told(
             f"could not beat black {self.black}",
             f"fell to black {self.black}",
             marks=(f"black:{self.black}:0",),
@@ -100,8 +101,10 @@ class Penalised(Event, frozen=True):
 
     def tell(self, components: TroyesComponents) -> Told:
         if not self.points:
-            return Told("had no VP to lose", cost="No VP to lose")
-        return Told(f"lost {self.points} VP", f"lost {self.points} VP", f"-{self.points} VP")
+            return loosely_told("had no VP to lose", cost="No VP to lose")
+        return loosely_told(
+            f"lost {self.points} VP", f"lost {self.points} VP", f"-{self.points} VP"
+        )
 
 
 class Rerolling(Event, frozen=True):
@@ -110,7 +113,7 @@ class Rerolling(Event, frozen=True):
     die: Die
 
     def tell(self, components: TroyesComponents) -> Told:
-        return Told(
+        return loosely_told(
             "",
             cost=f"{components.influence.reroll} influence",
             gain=f"a new roll of {die_name(self.die)}",
@@ -126,7 +129,7 @@ class Rerolled(Event, frozen=True):
 
     def tell(self, components: TroyesComponents) -> Told:
         text = f"rerolled {die_name(self.old)} to {die_name(self.new)}"
-        return Told(text, text, marks=die_marks((self.new,)))
+        return loosely_told(text, text, marks=die_marks((self.new,)))
 
 
 class Flipped(Event, frozen=True):
@@ -135,7 +138,7 @@ class Flipped(Event, frozen=True):
 
     def tell(self, components: TroyesComponents) -> Told:
         old, new = dice_names(self.old), dice_names(self.new)
-        return Told(
+        return loosely_told(
             f"flipped {old} to {new}",
             f"flipped to {new}",
             f"{components.influence.flip} influence",
@@ -148,7 +151,7 @@ class Recruited(Event, frozen=True):
     def tell(self, components: TroyesComponents) -> Told:
         cost = f"{components.influence.recruit} inf to recruit"
         marks = (f"influence:{self.seat}", f"spare:{self.seat}")
-        return Told("recruited a citizen", "recruited a citizen", cost, "", marks)
+        return loosely_told("recruited a citizen", "recruited a citizen", cost, "", marks)
 
 
 class Grouped(Event, frozen=True):
@@ -160,9 +163,11 @@ class Grouped(Event, frozen=True):
         dice, marks = dice_names(self.dice), die_marks(self.dice)
         text = f"used {dice}"
         if self.cube is None:
-            return Told(text, cost=dice, marks=marks)
+            return loosely_told(text, cost=dice, marks=marks)
         text += f" with a cube of {name(self.cube, article=True)}, making {self.total}"
-        return Told(text, cost=f"{dice} + cube", marks=(*marks, f"cubes:{self.cube}:{self.seat}"))
+        return loosely_told(
+            text, cost=f"{dice} + cube", marks=(*marks, f"cubes:{self.cube}:{self.seat}")
+        )
 
 
 class Bought(Event, frozen=True):
@@ -176,8 +181,8 @@ class Bought(Event, frozen=True):
         seller = owner_name(owner)
         payee = seller if owner < GREY else "bank"
         if not self.price:
-            return Told(f"took {dice} from {seller} as a tithe", f"tithed {dice}")
-        return Told(
+            return loosely_told(f"took {dice} from {seller} as a tithe", f"tithed {dice}")
+        return loosely_told(
             f"bought {dice} from {seller} for {self.price}d",
             f"bought {len(self.dice) if self.dice[1:] else dice} from {seller.removeprefix('le ')}",
             f"{self.price}d to {payee}",
@@ -189,7 +194,7 @@ class PaidHire(Event, frozen=True):
     card: Card
 
     def tell(self, components: TroyesComponents) -> Told:
-        return Told("", cost=f"{components.cards[self.card].hire}d hire")
+        return loosely_told("", cost=f"{components.cards[self.card].hire}d hire")
 
 
 class Lifted(Event, frozen=True):
@@ -199,16 +204,16 @@ class Lifted(Event, frozen=True):
         match self.source:
             case m.FromSpace(building, space):
                 where, mark = space_name(components, building, space), f"space:{building}:{space}"
-                return Told(
+                return loosely_told(
                     f"took a citizen off {where}", "", f"{name(building)} citizen", "", (mark,)
                 )
             case m.FromExpelled(building):
                 text = f"took up the citizen lying on {name(building, article=True)}"
-                return Told(text, "", "citizen", "", (f"expelled:{building}:{self.seat}",))
+                return loosely_told(text, "", "citizen", "", (f"expelled:{building}:{self.seat}",))
             case m.FromCard(card):
                 text = f"took the tradesman off {name(card, article=True)}"
-                return Told(text, "", f"{name(card)} tradesman", "", (f"card:{card}",))
-        return Told("", marks=(f"spare:{self.seat}",))
+                return loosely_told(text, "", f"{name(card)} tradesman", "", (f"card:{card}",))
+        return loosely_told("", marks=(f"spare:{self.seat}",))
 
 
 class Entered(Deed, frozen=True):
@@ -267,7 +272,7 @@ class Activated(Event, frozen=True):
             gain = _plus(self.gained)
             told = f"{short_name(self.card)} +{amounts(self.gained, ' ')}"
             brief = told if len(told) <= _BRIEF and self.gained != Goods() else brief
-        return Told(text, brief, amounts(self.paid, " + "), gain, (f"card:{self.card}",))
+        return loosely_told(text, brief, amounts(self.paid, " + "), gain, (f"card:{self.card}",))
 
     def _promise(self) -> str:
         match self.card:
@@ -288,7 +293,7 @@ class Stored(Event, frozen=True):
 
     def tell(self, components: TroyesComponents) -> Told:
         cubes, card = count(self.cubes, "cube"), short_name(self.card)
-        return Told(
+        return loosely_told(
             f"stored {cubes} on {name(self.card, article=True)}",
             f"{card} +{cubes}",
             gain=f"{cubes} to keep",
@@ -314,7 +319,9 @@ class Taxed(Event, frozen=True):
         total = f"{sum(tax for _, tax in self.taxes)}d"
         marks = tuple(f"deniers:{owner}" for owner, _ in self.taxes)
         text = f"collected {shares.replace('for {', 'from {') or 'no'} in tax"
-        return Told(text if self.taxes else "collected no tax", f"taxed {total}", "", total, marks)
+        return loosely_told(
+            text if self.taxes else "collected no tax", f"taxed {total}", "", total, marks
+        )
 
 
 class Shot(Event, frozen=True):
@@ -325,8 +332,8 @@ class Shot(Event, frozen=True):
 
     def tell(self, components: TroyesComponents) -> Told:
         if self.hit:
-            return Told(f"shot a {self.roll} and hit")
-        return Told(f"shot a {self.roll} and missed", f"shot a {self.roll}, missed")
+            return loosely_told(f"shot a {self.roll} and hit")
+        return loosely_told(f"shot a {self.roll} and missed", f"shot a {self.roll}, missed")
 
 
 class Built(Deed, frozen=True):
@@ -379,11 +386,11 @@ class Farmed(Event, frozen=True):
 
     def tell(self, components: TroyesComponents) -> Told:
         text = f"farmed for {self.deniers}d"
-        return Told(text, text, gain=f"+{self.deniers}d", marks=(f"deniers:{self.seat}",))
+        return loosely_told(text, text, gain=f"+{self.deniers}d", marks=(f"deniers:{self.seat}",))
 
 
 class Passed(Event, frozen=True):
     def tell(self, components: TroyesComponents) -> Told:
         money = components.money
         gain = f"{money.passing}d, and {money.waiting}d whenever your turn comes round again"
-        return Told(f"passed, for {money.passing}d", "passed", gain=gain)
+        return loosely_told(f"passed, for {money.passing}d", "passed", gain=gain)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from core.engine.moves import Bar, Move
+from core.engine.moves import Move, Refusal
 from core.games.troyes import moves as m
 from core.games.troyes.events import Flipped, Recruited, Rerolled, Rerolling
 from core.games.troyes.pieces import GROUP, Dice, Die, rank, without
@@ -28,28 +28,30 @@ def spends(game: Troyes) -> list[Move]:
     return moves
 
 
-def cost_bar(game: Troyes, cost: int) -> Bar | None:
+def cost_bar(game: Troyes, cost: int) -> Refusal | None:
     held = game.player.influence
     if held >= cost:
         return None
-    return Bar(f"{cost} inf", f"Needs {cost} influence; you have {held}")
+    return Refusal(f"{cost} inf", f"Needs {cost} influence; you have {held}")
 
 
-def dice_bar(game: Troyes, cost: int) -> Bar | None:
+def dice_bar(game: Troyes, cost: int) -> Refusal | None:
     """Why no die can be rerolled or flipped."""
     if not game.district(game.seat):
-        return Bar("no dice", "Only dice in your own district can be changed, and you have none")
+        return Refusal(
+            "no dice", "Only dice in your own district can be changed, and you have none"
+        )
     return cost_bar(game, cost)
 
 
-def recruit_bar(game: Troyes) -> Bar | None:
+def recruit_bar(game: Troyes) -> Refusal | None:
     if not game.player.reserve:
-        return Bar("none left", "All your citizens are already in play")
+        return Refusal("none left", "All your citizens are already in play")
     return cost_bar(game, game.components.influence.recruit)
 
 
-def bars(game: Troyes) -> dict[Move, Bar]:
-    costs, found = game.components.influence, dict[Move, Bar]()
+def bars(game: Troyes) -> dict[Move, Refusal]:
+    costs, found = game.components.influence, dict[Move, Refusal]()
     for kind, cost in ((m.Reroll, costs.reroll), (m.Flip, costs.flip)):
         if bar := dice_bar(game, cost):
             found |= {kind(die): bar for die in game.district(game.seat)}

@@ -2,7 +2,8 @@
 
 from typing import ClassVar
 
-from core.engine.events import Event, Told
+from core.engine.events import Event
+from core.engine.told import Told, loosely_told
 from core.engine.words import listing
 from core.games.troyes.components import TroyesComponents
 from core.games.troyes.events import Deed, die_marks
@@ -25,7 +26,7 @@ class RoundBegan(Event, frozen=True):
     round: int
 
     def tell(self, components: TroyesComponents) -> Told:
-        return Told(f"Round {self.round}", f"Round {self.round}")
+        return loosely_told(f"Round {self.round}", f"Round {self.round}")
 
 
 class Revealed(Event, frozen=True):
@@ -33,7 +34,9 @@ class Revealed(Event, frozen=True):
 
     def tell(self, components: TroyesComponents) -> Told:
         marks = tuple(f"card:{card}" for card in self.cards)
-        return Told(f"New cards: {listing(map(name, self.cards))}", "3 new cards", marks=marks)
+        return loosely_told(
+            f"New cards: {listing(map(name, self.cards))}", "3 new cards", marks=marks
+        )
 
 
 class Income(Event, frozen=True):
@@ -42,7 +45,7 @@ class Income(Event, frozen=True):
 
     def tell(self, components: TroyesComponents) -> Told:
         wages = f"only {self.paid}d of {self.due}d" if self.paid < self.due else f"{self.paid}d"
-        return Told(f"took {components.money.income}d and paid {wages} in wages")
+        return loosely_told(f"took {components.money.income}d and paid {wages} in wages")
 
 
 class Rolled(Deed, frozen=True):
@@ -59,7 +62,7 @@ class Drawn(Event, frozen=True):
     place: int
 
     def tell(self, components: TroyesComponents) -> Told:
-        return Told(
+        return loosely_told(
             f"New event: {name(self.trouble)}. {trouble_text(components, self.trouble)}",
             f"New: {short_name(self.trouble)}",
             marks=(f"event:{self.place}",),
@@ -74,7 +77,7 @@ class Struck(Event, frozen=True):
 
     def tell(self, components: TroyesComponents) -> Told:
         text = f"{name(self.trouble)} struck" + f" with a {self.roll}" * bool(self.roll)
-        return Told(text + ", to no effect" * self.in_vain)
+        return loosely_told(text + ", to no effect" * self.in_vain)
 
 
 class Suffered(Event, frozen=True):
@@ -86,7 +89,7 @@ class Suffered(Event, frozen=True):
         lost = amounts(self.lost) or "nothing"
         text = f"lost {lost} to {name(self.trouble)}" + ", which was too little" * self.short
         brief = f"-{amounts(self.lost, ' ')} {short_name(self.trouble)}"
-        return Told(text, brief * (self.lost != Goods()))
+        return loosely_told(text, brief * (self.lost != Goods()))
 
 
 class TornDown(Event, frozen=True):
@@ -95,7 +98,7 @@ class TornDown(Event, frozen=True):
     level: int
 
     def tell(self, components: TroyesComponents) -> Told:
-        return Told(
+        return loosely_told(
             f"Column {self.column + 1} of the cathedral lost the cube "
             f"that {owner_name(self.owner)} had built",
             "Cathedral lost a cube",
@@ -108,7 +111,7 @@ class BlackRolled(Event, frozen=True):
 
     def tell(self, components: TroyesComponents) -> Told:
         values = " ".join(map(str, self.black))
-        return Told(f"Black dice: {values or 'none'}", f"Black dice {values}"[:22])
+        return loosely_told(f"Black dice: {values or 'none'}", f"Black dice {values}"[:22])
 
 
 class Countered(Event, frozen=True):
@@ -119,14 +122,14 @@ class Countered(Event, frozen=True):
     def tell(self, components: TroyesComponents) -> Told:
         shares = ", ".join(f"{owner_name(owner)} {vp} VP" for owner, vp in self.shares if vp)
         text, brief = f"{name(self.trouble)} was countered", f"{short_name(self.trouble)} countered"
-        return Told(text, brief, gain=f"countered: {shares or 'no VP'}")
+        return loosely_told(text, brief, gain=f"countered: {shares or 'no VP'}")
 
 
 class Collected(Event, frozen=True):
     deniers: int
 
     def tell(self, components: TroyesComponents) -> Told:
-        return Told(f"collected {self.deniers}d for passing")
+        return loosely_told(f"collected {self.deniers}d for passing")
 
 
 class Unmasked(Event, frozen=True):
@@ -135,7 +138,7 @@ class Unmasked(Event, frozen=True):
     character: Character
 
     def tell(self, components: TroyesComponents) -> Told:
-        return Told(f"revealed {name(self.character)}", f"had {short_name(self.character)}")
+        return loosely_told(f"revealed {name(self.character)}", f"had {short_name(self.character)}")
 
 
 class RoyRolled(Event, frozen=True):
@@ -144,14 +147,14 @@ class RoyRolled(Event, frozen=True):
     roll: int
 
     def tell(self, components: TroyesComponents) -> Told:
-        return Told(f"Le Roy rolled {self.roll}", f"Roy rolled {self.roll}")
+        return loosely_told(f"Le Roy rolled {self.roll}", f"Roy rolled {self.roll}")
 
 
 class RoySpent(Event, frozen=True):
     dice: Dice
 
     def tell(self, components: TroyesComponents) -> Told:
-        return Told(f"Le Roy spent {dice_names(self.dice)}", marks=die_marks(self.dice))
+        return loosely_told(f"Le Roy spent {dice_names(self.dice)}", marks=die_marks(self.dice))
 
 
 class RoyBought(Event, frozen=True):
@@ -160,14 +163,16 @@ class RoyBought(Event, frozen=True):
 
     def tell(self, components: TroyesComponents) -> Told:
         die = die_name(self.die)
-        return Told(f"sold {die} to le Roy for {self.price}d", f"sold {die} to Roy, {self.price}d")
+        return loosely_told(
+            f"sold {die} to le Roy for {self.price}d", f"sold {die} to Roy, {self.price}d"
+        )
 
 
 class RoyScored(Event, frozen=True):
     points: int
 
     def tell(self, components: TroyesComponents) -> Told:
-        return Told(f"Le Roy gained {self.points} VP", f"Roy gained {self.points} VP")
+        return loosely_told(f"Le Roy gained {self.points} VP", f"Roy gained {self.points} VP")
 
 
 class CharacterScored(Deed, frozen=True):

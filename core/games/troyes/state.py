@@ -4,7 +4,7 @@ from typing import Annotated, ClassVar, Self
 
 from msgspec import Meta, field
 
-from core.engine.moves import Bar, Move
+from core.engine.moves import Move, Refusal
 from core.engine.rng import Rng
 from core.engine.scoring import Rival, ScorePart
 from core.engine.state import State
@@ -134,7 +134,7 @@ class Troyes(State, kw_only=True):
     def perform(self, move: Move) -> None:
         turns.perform(self, move)
 
-    def barred_moves(self) -> dict[Move, Bar]:
+    def barred_moves(self) -> dict[Move, Refusal]:
         return turns.barred_moves(self) if self.pending else {}
 
     def question(self) -> str:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
-from core.engine.moves import Bar, Move
+from core.engine.moves import Move, Refusal
 from core.games.troyes import (
     actions,
     activities,
@@ -40,7 +40,7 @@ def list_moves(game: Troyes) -> list[Move]:
     return _MOVES[type(decision)](game, decision)
 
 
-def barred_moves(game: Troyes) -> dict[Move, Bar]:
+def barred_moves(game: Troyes) -> dict[Move, Refusal]:
     match decision := game.pending[-1]:
         case m.Attacked():
             return defence.attacked_bars(game) | influence.bars(game)
@@ -55,7 +55,7 @@ def barred_moves(game: Troyes) -> dict[Move, Bar]:
             legal, protected = list_moves(game), buildings.protection_bar(building)
             return {lift: protected for lift in buildings.sources(game) if lift not in legal}
         case m.Aiming(marauding_closed=True):
-            closed = Bar("just countered", "Marauding takes no new cubes until the next action")
+            closed = Refusal("just countered", "Marauding takes no new cubes until the next action")
             return {m.Aim(0, game.queue[0].trouble): closed}
     return {}
 

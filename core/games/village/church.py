@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from core.engine.moves import Bar, Move
+from core.engine.moves import Move, Refusal
 from core.games.village import events
 from core.games.village.death import spend_time
 from core.games.village.farm import farmers, move_member
@@ -30,7 +30,7 @@ from core.games.village.supply import pay, payments, score, shortage
 if TYPE_CHECKING:
     from core.games.village.state import Village
 
-AT_THE_TOP = Bar("at the top", "That member is on the highest stage")
+AT_THE_TOP = Refusal("at the top", "That member is on the highest stage")
 
 _CAN_CLIMB = CHURCH[:-1]
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from core.engine.moves import Bar, Move
+from core.engine.moves import Move, Refusal
 from core.games.village.death import spend_time
 from core.games.village.farm import farmers, move_member
 from core.games.village.moves import PASS, BuyPrestige, Gain, Promote, TakeMarker
@@ -26,8 +26,8 @@ from core.games.village.supply import cube_picks, gain, pay, payments, score, sh
 if TYPE_CHECKING:
     from core.games.village.state import Village
 
-MARKER_GONE = Bar("taken", "The next-start marker has been taken in this round")
-AT_THE_TOP = Bar("at the top", "That member is on the highest stage")
+MARKER_GONE = Refusal("taken", "The next-start marker has been taken in this round")
+AT_THE_TOP = Refusal("at the top", "That member is on the highest stage")
 
 _CAN_RISE = (FARM, *COUNCIL[:-1])
 
@@ -55,8 +55,10 @@ def privileges(game: Village, seat: int, stage: int) -> list[Move]:
 
 
 def _privilege_bars(game: Village, seat: int, stage: int) -> Bars:
-    def too_low(needed: int) -> Bar | None:
-        bar = Bar(f"needs stage {needed}", f"Needs a member on council stage {needed} or higher")
+    def too_low(needed: int) -> Refusal | None:
+        bar = Refusal(
+            f"needs stage {needed}", f"Needs a member on council stage {needed} or higher"
+        )
         return bar if stage < needed else None
 
     yield TakeMarker(), too_low(1) or MARKER_GONE
@@ -78,7 +80,7 @@ def _moves(game: Village, seat: int) -> list[Move]:
 
 
 def _bars(game: Village, seat: int) -> Bars:
-    sitting: list[tuple[Member, Bar | None]] = [
+    sitting: list[tuple[Member, Refusal | None]] = [
         (member, None if member.place in _CAN_RISE else AT_THE_TOP)
         for member in game.families[seat].members
         if member.place in COUNCIL_STAGE

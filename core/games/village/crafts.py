@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from core.engine.moves import Bar, Move
+from core.engine.moves import Move, Refusal
 from core.games.village.death import spend_time
 from core.games.village.farm import farmers, move_member
 from core.games.village.moves import Buy, Make, Mill, Train
@@ -67,7 +67,7 @@ def _bars(game: Village, seat: int) -> Bars:
     for good, workshop in game.rules.workshops.items():
         price = in_order(game.components.crafts[workshop].price)
         yield Buy(good, price), shortage(game, seat, price)
-        yield Make(good), Bar("no craftsman", f"You have no member at {the_place(workshop)}")
+        yield Make(good), Refusal("no craftsman", f"You have no member at {the_place(workshop)}")
         for member, bar in farmers(game, seat):
             yield Make(good, member), bar
             yield Train(workshop, member), bar

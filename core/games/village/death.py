@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from core.engine.moves import Bar, Move
+from core.engine.moves import Move, Refusal
 from core.games.village import events
 from core.games.village.moves import PASS, Bury
 from core.games.village.pending import Dying
@@ -14,8 +14,8 @@ from core.games.village.rules import AnyTime, Bars, Rules, Stage, any_time_moves
 if TYPE_CHECKING:
     from core.games.village.state import Village
 
-NOT_THE_OLDEST = Bar("too young", "One of your oldest members must die")
-HIDDEN = Bar("in the bag", "A member in the black bag cannot die")
+NOT_THE_OLDEST = Refusal("too young", "One of your oldest members must die")
+HIDDEN = Refusal("in the bag", "A member in the black bag cannot die")
 
 
 def spend_time(game: Village, seat: int, time: int, at_once: bool = False) -> None:

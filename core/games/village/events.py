@@ -12,7 +12,8 @@ A member's mark holds its notation, and is given for where it stood and for wher
 from enum import StrEnum
 from typing import ClassVar
 
-from core.engine.events import Event, Told
+from core.engine.events import Event
+from core.engine.told import Told, loosely_told
 from core.engine.words import count, listing
 from core.games.village.components import VillageComponents
 from core.games.village.pieces import (
@@ -74,12 +75,12 @@ class RoundBegan(Event, frozen=True):
     round: int
 
     def tell(self, components: VillageComponents) -> Told:
-        return Told(f"Round {self.round}", f"Round {self.round}")
+        return loosely_told(f"Round {self.round}", f"Round {self.round}")
 
 
 class BecameStartPlayer(Event, frozen=True):
     def tell(self, components: VillageComponents) -> Told:
-        return Told("became the start player", "starts the round")
+        return loosely_told("became the start player", "starts the round")
 
 
 class TookCube(Event, frozen=True):
@@ -89,7 +90,7 @@ class TookCube(Event, frozen=True):
     def tell(self, components: VillageComponents) -> Told:
         space = space_name(self.space)
         article = "an" if self.cube is Item.ORANGE else "a"
-        return Told(
+        return loosely_told(
             f"took {article} {self.cube} cube from {space}",
             f"{CUBE_LETTERS[self.cube]} {space}",
             gain="" if self.cube is Item.PLAGUE else price([self.cube]),
@@ -99,7 +100,7 @@ class TookCube(Event, frozen=True):
 
 class UsedWell(Event, frozen=True):
     def tell(self, components: VillageComponents) -> Told:
-        return Told("went to the well", "used the well", gain="any action")
+        return loosely_told("went to the well", "used the well", gain="any action")
 
 
 class ChoseAction(Event, frozen=True):
@@ -107,7 +108,7 @@ class ChoseAction(Event, frozen=True):
 
     def tell(self, components: VillageComponents) -> Told:
         space = space_name(self.space)
-        return Told(f"chose the {space} action", space, marks=(f"space:{self.space}",))
+        return loosely_told(f"chose the {space} action", space, marks=(f"space:{self.space}",))
 
 
 class Paid(Event, frozen=True):
@@ -115,7 +116,7 @@ class Paid(Event, frozen=True):
 
     def tell(self, components: VillageComponents) -> Told:
         marks = stock_marks(self.seat, self.items)
-        return Told(f"paid {amounts(self.items)}", cost=price(self.items), marks=marks)
+        return loosely_told(f"paid {amounts(self.items)}", cost=price(self.items), marks=marks)
 
 
 class Gained(Event, frozen=True):
@@ -125,7 +126,7 @@ class Gained(Event, frozen=True):
 
     def tell(self, components: VillageComponents) -> Told:
         lost = f" ({amounts(self.lost)} lost)" if self.lost else ""
-        return Told(
+        return loosely_told(
             f"got {amounts(self.items)}{lost}",
             brief(f"got {few_words(self.items)}"),
             gain=price(self.items) + lost,
@@ -142,7 +143,7 @@ class SpentTime(Event, frozen=True):
 
     def tell(self, components: VillageComponents) -> Told:
         quill = ["", ", passing the quill", ", passing the quill twice"][min(self.deaths, 2)]
-        return Told(
+        return loosely_told(
             f"spent {self.time} time{quill}",
             cost=f"{self.time} time",
             marks=(f"time:{self.seat}:{self.lands}",),
@@ -155,7 +156,7 @@ class Scored(Event, frozen=True):
 
     def tell(self, components: VillageComponents) -> Told:
         reason = " for the majority in the church" * (self.source is Source.MASS)
-        return Told(
+        return loosely_told(
             f"scored {self.points} VP{reason}",
             f"+{self.points} VP{' at mass' * bool(reason)}",
             gain=f"{self.points} VP",
@@ -167,7 +168,7 @@ class Born(Event, frozen=True):
     member: Member
 
     def tell(self, components: VillageComponents) -> Told:
-        return Told(
+        return loosely_told(
             f"had a child, {member_name(self.member)}",
             f"{member_name(self.member)} was born",
             gain=f"{member_name(self.member)} on the farm",
@@ -183,7 +184,7 @@ class Moved(Event, frozen=True):
     def tell(self, components: VillageComponents) -> Told:
         who, to = member_name(self.member), self.to
         arrived = Member(self.member.number, to, self.member.bread)
-        return Told(
+        return loosely_told(
             by(self.seat, self._deed(who)),
             self._brief(),
             gain=f"{who} to {the_place(to)}",
@@ -227,7 +228,7 @@ class MarkedCastle(Event, frozen=True):
 
     def tell(self, components: VillageComponents) -> Told:
         points = components.travel.points[self.castles - 1]
-        return Told(
+        return loosely_told(
             f"put a marker on {place_name(self.castle)}",
             gain=f"{count(self.castles, 'castle')} ({points} VP at the end)",
             marks=(f"place:{self.castle}",),
@@ -236,7 +237,7 @@ class MarkedCastle(Event, frozen=True):
 
 class MarketOpened(Event, frozen=True):
     def tell(self, components: VillageComponents) -> Told:
-        return Told(by(self.seat, "called a market day"), gain="a market day")
+        return loosely_told(by(self.seat, "called a market day"), gain="a market day")
 
 
 class Served(Event, frozen=True):
@@ -249,8 +250,8 @@ class Served(Event, frozen=True):
         mark = f"{'queue' if self.queue else 'stall'}:{self.spot}"
         if self.seat is None:
             text = f"Conny served the front customer ({customer_name(customer)})"
-            return Told(text, "Conny took a customer", marks=(mark,))
-        return Told(
+            return loosely_told(text, "Conny took a customer", marks=(mark,))
+        return loosely_told(
             f"served a customer{' in the queue' * self.queue} ({customer_name(customer)})",
             f"customer, {customer.points} VP",
             gain=f"a customer worth {customer.points} VP",
@@ -265,7 +266,7 @@ class CustomersArrived(Event, frozen=True):
 
     def tell(self, components: VillageComponents) -> Told:
         names = "; ".join(customer_name(components.customers[name]) for name in self.customers)
-        return Told(f"{count(len(self.customers), 'customer')} joined the queue ({names})")
+        return loosely_told(f"{count(len(self.customers), 'customer')} joined the queue ({names})")
 
 
 class MassBegan(Event, frozen=True):
@@ -275,7 +276,7 @@ class MassBegan(Event, frozen=True):
 
     def tell(self, components: VillageComponents) -> Told:
         title = "The last mass" if self.last else "Mass"
-        return Told(title, title)
+        return loosely_told(title, title)
 
 
 class DrewFromBag(Event, frozen=True):
@@ -290,7 +291,7 @@ class DrewFromBag(Event, frozen=True):
     def tell(self, components: VillageComponents) -> Told:
         drawn = {"monk": self.monks, "member": self.figures - self.monks}
         words = listing(count(number, kind) for kind, number in drawn.items() if number)
-        return Told(f"Drawn from the black bag: {words}", marks=("place:bag",))
+        return loosely_told(f"Drawn from the black bag: {words}", marks=("place:bag",))
 
 
 class Died(Event, frozen=True):
@@ -304,7 +305,7 @@ class Died(Event, frozen=True):
         room = "" if self.rest in (Rest.BARD, Rest.GONE) else f", {self.room_left} left"
         short = "chronicle" if self.rest in (*CHRONICLE, Rest.BARD) else str(self.rest)
         sign = member_sign(self.member)
-        return Told(
+        return loosely_told(
             by(self.seat, f"lost {who}{where}, who went to {rest}"),
             f"{sign} died: {short}" if self.seat is not None else f"Conny's {sign}: {short}",
             cost=f"{who}{where} dies",
@@ -315,7 +316,7 @@ class Died(Event, frozen=True):
 
 class Spared(Event, frozen=True):
     def tell(self, components: VillageComponents) -> Told:
-        return Told(by(self.seat, "lost nobody, having no member outside the black bag"))
+        return loosely_told(by(self.seat, "lost nobody, having no member outside the black bag"))
 
 
 class EndTriggered(Event, frozen=True):
@@ -324,7 +325,7 @@ class EndTriggered(Event, frozen=True):
     def tell(self, components: VillageComponents) -> Told:
         spaces = {Rest.GRAVE: "grave", Rest.SEA: "sea grave"}
         last = spaces.get(self.filled, "space in the chronicle")
-        return Told(
+        return loosely_told(
             by(self.seat, f"filled the last {last}, so the last actions begin"),
             "the end is triggered",
             gain="the end of the game",
@@ -339,7 +340,7 @@ class RolledColours(Event, frozen=True):
 
     def tell(self, components: VillageComponents) -> Told:
         rolled = listing(self.colours)
-        return Told(f"The die showed {rolled}" if self.seat is None else f"rolled {rolled}")
+        return loosely_told(f"The die showed {rolled}" if self.seat is None else f"rolled {rolled}")
 
 
 class Why(StrEnum):
@@ -369,7 +370,7 @@ class ConnyTook(Event, frozen=True):
 
     def tell(self, components: VillageComponents) -> Told:
         space, why = space_name(self.space), why_conny(self.why, self.cube, self.by_die)
-        return Told(
+        return loosely_told(
             f"Conny took {self.cube} from {space}: {why}",
             f"Conny {CUBE_LETTERS[self.cube]} {space}",
             marks=(f"cube:{self.space}:{self.cube}", f"conny:{self.slot}"),
@@ -378,7 +379,9 @@ class ConnyTook(Event, frozen=True):
 
 class ConnyLeads(Event, frozen=True):
     def tell(self, components: VillageComponents) -> Told:
-        return Told("Conny had the majority in the church, so nobody scored", "Conny led at mass")
+        return loosely_told(
+            "Conny had the majority in the church, so nobody scored", "Conny led at mass"
+        )
 
 
 class FateTurned(Event, frozen=True):
@@ -390,4 +393,4 @@ class FateTurned(Event, frozen=True):
         return self.by_chance
 
     def tell(self, components: VillageComponents) -> Told:
-        return Told(f"Conny turned a fate tile: {'the quill' if self.quill else 'blank'}")
+        return loosely_told(f"Conny turned a fate tile: {'the quill' if self.quill else 'blank'}")

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from core.engine.moves import Bar, Move
+from core.engine.moves import Move, Refusal
 from core.games.village import events
 from core.games.village.moves import Birth, Harvest, Recall
 from core.games.village.pending import Decision
@@ -27,11 +27,11 @@ from core.games.village.supply import gain
 if TYPE_CHECKING:
     from core.games.village.state import Village
 
-NO_FARMER = Bar("farm empty", "Needs a member on your farm")
-ALL_BORN = Bar("all born", "All your members have been born")
-NOBODY_AWAY = Bar("nobody away", "You have no member who can be called home")
-IN_THE_BAG = Bar("in the bag", "A member in the black bag cannot be called home")
-AT_SEA = Bar("at sea", "A member on a ship or a lighthouse cannot be called home")
+NO_FARMER = Refusal("farm empty", "Needs a member on your farm")
+ALL_BORN = Refusal("all born", "All your members have been born")
+NOBODY_AWAY = Refusal("nobody away", "You have no member who can be called home")
+IN_THE_BAG = Refusal("in the bag", "A member in the black bag cannot be called home")
+AT_SEA = Refusal("at sea", "A member on a ship or a lighthouse cannot be called home")
 
 _OUT_OF_REACH = {BAG: IN_THE_BAG, **dict.fromkeys((Place.SHIP, *LIGHTHOUSES), AT_SEA)}
 
@@ -41,7 +41,7 @@ def move_member(game: Village, owner: int | None, member: Member, to: Place) -> 
     game.events.append(events.Moved(owner, member, to))
 
 
-def farmers(game: Village, seat: int) -> list[tuple[Member, Bar | None]]:
+def farmers(game: Village, seat: int) -> list[tuple[Member, Refusal | None]]:
     """For barred moves: whom the family could send, or a stand-in with the reason."""
     return [(member, None) for member in game.families[seat].on_farm()] or [(NOBODY, NO_FARMER)]
 
@@ -69,7 +69,7 @@ def _harvests(game: Village, seat: int) -> list[Move]:
 
 
 def _harvest_bars(game: Village, seat: int) -> Bars:
-    full = Bar("store full", f"Your farm stores only {game.components.harvest.store} grain")
+    full = Refusal("store full", f"Your farm stores only {game.components.harvest.store} grain")
     yield Harvest(), full if game.families[seat].on_farm() else NO_FARMER
 
 

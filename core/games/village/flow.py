@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from core.engine.moves import Bar, Move
+from core.engine.moves import Move, Refusal
 from core.games.village.moves import Pass
 from core.games.village.rules import AnyTime, any_time_moves, choices, pass_if_stuck
 
@@ -24,7 +24,7 @@ def list_moves(game: Village) -> list[Move]:
     return moves
 
 
-def barred_moves(game: Village) -> dict[Move, Bar]:
+def barred_moves(game: Village) -> dict[Move, Refusal]:
     if game.to_act is None:
         return {}
     decision = game.decision
@@ -33,7 +33,7 @@ def barred_moves(game: Village) -> dict[Move, Bar]:
     for bars in game.rules.bars:
         wished += bars(game, decision)
     legal = {str(move) for move in list_moves(game)}
-    barred: dict[Move, Bar] = {}
+    barred: dict[Move, Refusal] = {}
     for move, bar in wished:
         if bar and str(move) not in legal:
             barred.setdefault(move, bar)

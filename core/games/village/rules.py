@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 
 from msgspec import Struct, field, structs
 
-from core.engine.moves import Bar, Move
+from core.engine.moves import Move, Refusal
 from core.engine.scoring import ScorePart
 from core.games.village.moves import PASS
 from core.games.village.pending import ActionEnds, Decision, Pending
@@ -20,7 +20,7 @@ from core.games.village.pieces import Dead, Item, Items, Member, Place, Rest, Sp
 if TYPE_CHECKING:
     from core.games.village.state import Village
 
-Bars = Iterator[tuple[Move, Bar | None]]
+Bars = Iterator[tuple[Move, Refusal | None]]
 """Moves that a player might look for, each with what bars it, if anything does."""
 
 

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, ClassVar, Self
 
 from msgspec import field
 
-from core.engine.moves import Bar, Move
+from core.engine.moves import Move, Refusal
 from core.engine.rng import Rng
 from core.engine.scoring import ScorePart
 from core.engine.state import State
@@ -148,7 +148,7 @@ class Village(State, kw_only=True):
         flow.perform(self, move)
         flow.run_on(self)
 
-    def barred_moves(self) -> dict[Move, Bar]:
+    def barred_moves(self) -> dict[Move, Refusal]:
         return flow.barred_moves(self)
 
     def question(self) -> str:

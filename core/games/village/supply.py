@@ -8,7 +8,7 @@ from functools import cache
 from itertools import combinations_with_replacement, product
 from typing import TYPE_CHECKING
 
-from core.engine.moves import Bar, Move
+from core.engine.moves import Move, Refusal
 from core.games.village import events
 from core.games.village.moves import Gain
 from core.games.village.pending import Decision, Gaining
@@ -69,7 +69,7 @@ def payments(game: Village, seat: int, price: Items) -> list[Items]:
     return found
 
 
-def shortage(game: Village, seat: int, price: Items) -> Bar | None:
+def shortage(game: Village, seat: int, price: Items) -> Refusal | None:
     """Why the seat cannot pay the price as it is printed, if it cannot."""
     stock = game.families[seat].stock
     asked = Counter(item for item in price if item is not CUBE)
@@ -77,9 +77,9 @@ def shortage(game: Village, seat: int, price: Items) -> Bar | None:
     if short:
         missing = [item for item in short for _ in range(asked[item] - stock[item])]
         first = "the marker" if short[0] is MARKER else amount(short[0], asked[short[0]])
-        return Bar(f"needs {first}", f"Needs {amounts(price)}; you lack {amounts(missing)}")
+        return Refusal(f"needs {first}", f"Needs {amounts(price)}; you lack {amounts(missing)}")
     if CUBE in price and not payments(game, seat, price):
-        return Bar("needs a cube", f"Needs {amounts(price)}; you have too few cubes and coins")
+        return Refusal("needs a cube", f"Needs {amounts(price)}; you have too few cubes and coins")
     return None
 
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from core.engine.moves import Bar, Move
+from core.engine.moves import Refusal, Move
 from core.games.village import events
 from core.games.village.church import hold_mass
 from core.games.village.death import spend_time
@@ -39,7 +39,7 @@ from core.games.village.texts import space_name
 if TYPE_CHECKING:
     from core.games.village.state import Village
 
-MUST_ACT = Bar("take a cube", "You must take a cube or use the well")
+MUST_ACT = Refusal("take a cube", "You must take a cube or use the well")
 
 _MARKET = Space.MARKET
 _NEXT_TURN = NextTurn()
@@ -105,12 +105,12 @@ def can_act(game: Village, seat: int, space: Space) -> bool:
     return space is _MARKET or len(choices(game, Acting(seat, space))) > 1
 
 
-def action_bar(game: Village, seat: int, space: Space) -> Bar | None:
+def action_bar(game: Village, seat: int, space: Space) -> Refusal | None:
     """Why the seat could do nothing at that space as things stand, if it could not."""
     if can_act(game, seat, space):
         return None
     bars = (bar for _, bar in game.rules.actions[space].bars(game, seat) if bar)
-    return next(bars, Bar("no use", f"There is nothing that you can do at {space_name(space)}"))
+    return next(bars, Refusal("no use", f"There is nothing that you can do at {space_name(space)}"))
 
 
 def _free_actions(game: Village, decision: Decision) -> list[Move]:

@@ -23,8 +23,8 @@ needs_proc = pytest.mark.skipif(
 )
 
 _WITH_LIMITS = """
-import sys, tui.host, tui.host.server, tui.cli
-vars(tui.host.server).update({limits})
+import sys, tui.host, tui.ssh.server, tui.cli
+vars(tui.ssh.server).update({limits})
 sys.exit(tui.cli.main(sys.argv[1:]))
 """
 
@@ -47,7 +47,7 @@ def children(pid):
 
 def new_key(path):
     """Writes the pair, and returns the public one."""
-    from tui.host import keys
+    from tui.ssh import keys
 
     key = keys.asyncssh.generate_private_key("ssh-ed25519")
     path.touch(0o600)
@@ -147,7 +147,7 @@ class Host(Server):
             add_guest(name, [new_key(folder / name)])
 
     def __enter__(self):
-        from tui.host import keys
+        from tui.ssh import keys
 
         code = _WITH_LIMITS.format(limits=self._limits)
         command = [sys.executable, "-c", code, "host", "--port", str(self.port)]

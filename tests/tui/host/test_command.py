@@ -11,8 +11,8 @@ from saves import guests
 from tests.saves.sharing import lobby_of, play_until, seated
 from tests.tui.host.hosting import new_key
 from tests.tui.test_cli import fiefdom  # noqa: F401
-from tui.commands import host
-from tui.host import keys
+from tui.cli.commands import host
+from tui.ssh import keys
 
 # ruff: noqa: F811
 
@@ -151,7 +151,7 @@ def test_a_remote_guest_hears_of_a_crash_but_not_where_or_why(fiefdom, home, mon
     def crash(*arguments):
         raise RuntimeError(f"seed {game.match.seed} in {home}")
 
-    monkeypatch.setattr("tui.host.plain_home.PlainHome.run", crash)
+    monkeypatch.setattr("tui.plain.home.PlainHome.run", crash)
     monkeypatch.setenv("SSH_CONNECTION", "127.0.0.1 1 127.0.0.1 2")
     status, output, errors = fiefdom("--player Bob")
     assert (status, output) == (1, "") and "crashed" in errors

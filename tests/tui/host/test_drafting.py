@@ -8,7 +8,7 @@ from tests.saves.sharing import lobby_of, mover, seated, step
 from tests.saves.test_shared import planning
 from tests.tui.driver import play
 from tests.tui.host.test_screens import app_at, shows, until
-from tui.host.sitting import SharedSitting
+from tui.session.shared_game import SharedSession
 
 
 def test_a_plan_is_drafted_through_the_others_moves_and_played_in_its_turn():
@@ -44,18 +44,18 @@ def test_a_draft_in_progress_goes_on_when_the_turn_comes():
 
 def test_a_plan_that_is_finished_just_as_the_turn_comes_is_played():
     first, second, third = games = planning()
-    sitting = SharedSitting(second)
+    session = SharedSession(second)
     first.play(["done"])
-    sitting.play(["done"])
+    session.play(["done"])
     assert mover(games) is third
 
 
 def test_a_choice_that_another_terminal_has_made_already_is_not_made_twice():
     first, second, _ = games = planning()
-    sitting = SharedSitting(lobby_of(first.match.seats[first.seat].name).load(first.id))
+    session = SharedSession(lobby_of(first.match.seats[first.seat].name).load(first.id))
     first.play(["done"])
     with pytest.raises(Overtaken):
-        sitting.play(["done"])
+        session.play(["done"])
     assert mover(games) is second
 
 
@@ -73,18 +73,18 @@ def test_u_takes_a_finished_draft_back():
 
 def test_only_who_has_drawn_and_has_not_planned_may_draft():
     games = seated("orleans", (HUMAN,) * 3, seed=2)
-    sittings, drafts = [SharedSitting(game) for game in games], 0
+    sittings, drafts = [SharedSession(game) for game in games], 0
     while games[0].match.state.round < 4:
         match = games[0].match
-        for sitting in sittings:
-            sitting.sync()
+        for session in sittings:
+            session.sync()
             this_round = [s for s in match.steps if s.round == match.state.round]
-            made = [move for s in this_round if s.seat == sitting.viewer for move in s.moves]
+            made = [move for s in this_round if s.seat == session.viewer for move in s.moves]
             has_drawn = (
                 any(move.startswith("draw") for move in made) or match.state.phase == "planning"
             )
-            may = has_drawn and "done" not in made and match.to_act != sitting.viewer
-            assert sitting.is_ahead == may
+            may = has_drawn and "done" not in made and match.to_act != session.viewer
+            assert session.is_ahead == may
             drafts += may
         step(games)
     assert drafts
@@ -92,12 +92,12 @@ def test_only_who_has_drawn_and_has_not_planned_may_draft():
 
 def test_the_choices_offered_ahead_are_those_that_the_turn_brings():
     games = seated("orleans", (HUMAN,) * 3, seed=3)
-    sittings, offered, compared = [SharedSitting(game) for game in games], {}, 0
+    sittings, offered, compared = [SharedSession(game) for game in games], {}, 0
     while (match := games[0].match).state.round < 10:
-        for seat, sitting in enumerate(sittings):
-            sitting.sync()
-            if sitting.is_ahead:
-                offered.setdefault((seat, match.state.round), sitting.redealt.legal_moves())
+        for seat, session in enumerate(sittings):
+            session.sync()
+            if session.is_ahead:
+                offered.setdefault((seat, match.state.round), session.redealt.legal_moves())
         if ahead := offered.pop((match.to_act, match.state.round), None):
             assert ahead == match.state.legal_moves() or list(map(str, ahead)) == ["done"]
             compared += 1

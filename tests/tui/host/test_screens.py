@@ -16,11 +16,11 @@ from tests.saves.sharing import lobby_of, mover, play_until, seated
 from tests.tui.driver import LARGE, SMALL, app_for, play
 from tests.tui.terminal import PATIENCE
 from tui.app import Fiefdom
-from tui.host import watch
-from tui.host.sitting import SharedSitting
 from tui.screens.help import game_help, move_log
 from tui.screens.replay import ReplayScreen
 from tui.screens.shared_table import SharedTableScreen
+from tui.session import table_watch as watch
+from tui.session.shared_game import SharedSession
 
 
 def app_of(player, table=None):
@@ -234,16 +234,16 @@ def test_a_mistake_in_the_hosts_corrections_names_no_folder_to_a_guest(home, key
 
 def all_that_is_shown(game):
     """Every page of the table and of its replay, the log and the help, as text."""
-    sitting, shown = SharedSitting(game), []
-    table, replay = SharedTableScreen(sitting), ReplayScreen(sitting)
+    session, shown = SharedSession(game), []
+    table, replay = SharedTableScreen(session), ReplayScreen(session)
     replay.replay.go_to(replay.replay.last)
-    for _ in range(len(sitting.pages()) + 1):
+    for _ in range(len(session.pages()) + 1):
         for screen in (table, replay):
             shown += [screen.picture(*size).text() for size in (SMALL, LARGE)]
             screen.do_next_page()
-    for reader in (move_log(sitting), game_help(sitting)):
+    for reader in (move_log(session), game_help(session)):
         shown += [str(page(80)) for page in reader.pages.values()]
-    return shown + [line for page in sitting.pages() for line in page.words(sitting.scene())]
+    return shown + [line for page in session.pages() for line in page.words(session.scene())]
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -268,7 +268,7 @@ def test_nothing_on_screen_depends_on_the_seed_or_on_another_seats_secrets(name)
             assert state != match.state
             game.match = structs.replace(match, seed=6, state=state, steps=steps)
             assert all_that_is_shown(game) == real
-            assert not SharedSitting(game).scene().shows_trackable
+            assert not SharedSession(game).scene().shows_trackable
 
     def forged(line, seat):
         return line if line.visible_to(seat) else Line("LEAK", line.seat, "LEAK", secret=True)

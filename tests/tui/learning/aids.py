@@ -12,7 +12,7 @@ from msgspec import structs
 from core.bots.levels import Bot
 from tests.tui.driver import match_until
 from tui.cli import main
-from tui.thinker import Thinker
+from tui.session.bot_process import BotProcess
 
 EASY = Bot("easy", 0)
 
@@ -25,7 +25,7 @@ def rules_of_thumb():
         return job(*arguments)
 
     with ExitStack() as stack:
-        stack.enter_context(patch.object(Thinker, "run", run))
+        stack.enter_context(patch.object(BotProcess, "run", run))
         for bot in ("hints.ADVISER", "review.SCREENER", "review.JUDGE"):
             stack.enter_context(patch(f"core.bots.{bot}", EASY))
         yield

@@ -7,12 +7,12 @@ from tests.conformance.setups import every_game
 from tests.conformance.test_interface import some_row
 from tests.tui.driver import TMUX, app_for, library, play
 from tests.tui.learning.aids import EASY, command, press, settle, words
-from tui.drawing.canvas import Canvas
-from tui.games import presenter_for
-from tui.learning.coach import row_for
-from tui.learning.hints import point_at
-from tui.learning.lessons import TOOLS
-from tui.play.route import route_to
+from tui.old.canvas import Canvas
+from tui.session.coach import row_for
+from tui.session.hints import point_at
+from tui.session.lessons import TOOLS
+from tui.session.presenter import presenter_for
+from tui.session.route import route_to
 
 pytestmark = pytest.mark.usefixtures("quick_bots")
 
@@ -38,9 +38,9 @@ def lesson_on_screen(driver):
     return lesson, canvas.marks()
 
 
-def point_at_a_sound_move(sitting):
-    first = sitting.presenter.menu(sitting.redealt.clone(), sitting.names)
-    point_at(sitting, route_to(first, sitting.redealt, EASY.plans(sitting.redealt)[0].moves)[0])
+def point_at_a_sound_move(session):
+    first = session.presenter.menu(session.redealt.clone(), session.names)
+    point_at(session, route_to(first, session.redealt, EASY.plans(session.redealt)[0].moves)[0])
 
 
 @every_game
@@ -68,7 +68,7 @@ def test_it_is_played_to_its_end_by_following_the_coach(game):
             if driver.app.screen.lesson is TOOLS:
                 await press(driver, "i")
             else:
-                point_at_a_sound_move(driver.app.screen.sitting)
+                point_at_a_sound_move(driver.app.screen.session)
             await press(driver, "enter")
             if driver.match.move_count == before:
                 await press(driver, "1")  # It asked whether the pass was meant.
@@ -103,7 +103,7 @@ def test_it_is_played_to_its_end_by_ignoring_the_coach(game, seeds):
 def test_every_lesson_names_a_page_that_its_game_has(game):
     async def story(driver):
         await press(driver, opening(game))
-        return {"", *(page.name for page in driver.app.screen.sitting.pages())}
+        return {"", *(page.name for page in driver.app.screen.session.pages())}
 
     assert {lesson.page for lesson in presenter_for(game).lessons()} <= play(app_for(), story)
 
@@ -118,7 +118,7 @@ def test_n_gives_every_tip_that_fits_then_last_moves_then_all_the_tips():
         await press(driver, "n")
         assert len(set(tips)) == len(tips) > 3
         assert all(tip in words(driver) for tip in tips)
-        assert driver.app.screen_stack[-2].sitting.match.move_count == 0
+        assert driver.app.screen_stack[-2].session.match.move_count == 0
 
     play(app_for(), story, (100, 36))
 
@@ -126,7 +126,7 @@ def test_n_gives_every_tip_that_fits_then_last_moves_then_all_the_tips():
 def test_n_waits_while_the_bot_is_to_move():
     async def story(driver):
         await driver.press(*opening("orleans").split(), "n")
-        assert driver.app.screen.sitting.bot_to_act
+        assert driver.app.screen.session.bot_to_act
         await press(driver, "enter")
         assert "Welcome!" in driver.text
 

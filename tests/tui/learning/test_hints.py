@@ -9,9 +9,9 @@ from tests.conformance.setups import Setup, every_game, sampled_positions
 from tests.tui.driver import TMUX, app_for, library, match_at, match_until, play
 from tests.tui.learning.aids import EASY, as_shared, command, played, press, words
 from tui.app import Fiefdom
-from tui.games import presenter_for
-from tui.learning.hints import suggest
-from tui.play.navigator import Navigator
+from tui.session.hints import suggest
+from tui.session.navigator import Navigator
+from tui.session.presenter import presenter_for
 
 NAMES = ["You", "Odo", "Isaut"]
 SIDE = 56

@@ -4,12 +4,12 @@ import pytest
 
 from core import new_game
 from tests.tui.driver import TMUX, library, match_at
-from tui.drawing.canvas import Canvas
-from tui.play.menu import Menu, Row
-from tui.play.navigator import Navigator
-from tui.play.sitting import Sitting
-from tui.widgets.note import Note, draw_band, note_panel
-from tui.widgets.table_frame import TableFrame
+from tui.old.canvas import Canvas
+from tui.old.note import Note, draw_band, note_panel
+from tui.old.table_frame import TableFrame
+from tui.session.game import GameSession
+from tui.session.menu import Menu, Row
+from tui.session.navigator import Navigator
 
 # As long as a lesson may be, and badly broken at 24 cells.
 LESSON = (
@@ -20,12 +20,12 @@ SIDE = 55
 
 def column(note, cursor=0):
     """Beside five seats at 80x23, over a menu of nine rows and three pinned ones."""
-    sitting = Sitting(library().add(match_at(new_game("village", 5, 1))))
+    session = GameSession(library().add(match_at(new_game("village", 5, 1))))
     rows = [Row(f"row {n}", pinned=n >= 9, key="pxt"[n % 3] * (n >= 9)) for n in range(12)]
     navigator = Navigator(Menu("Menu", rows, cursor=cursor))
     canvas = Canvas(TMUX[0], TMUX[1] - 3)
-    scene, page = sitting.scene(), sitting.pages()[0]
-    TableFrame(sitting.presenter, scene, page, note_panel(note, 24), navigator).draw(canvas)
+    scene, page = session.scene(), session.pages()[0]
+    TableFrame(session.presenter, scene, page, note_panel(note, 24), navigator).draw(canvas)
     return " ".join(" ".join(line[SIDE:] for line in canvas.text().splitlines()).split())
 
 

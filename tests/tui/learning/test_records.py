@@ -3,7 +3,7 @@ from msgspec import structs
 from core.engine.match import Seat
 from tests.tui.driver import app_for, library, play
 from tests.tui.learning.aids import played, press, words
-from tui.widgets.charts import sparkline
+from tui.old.charts import sparkline
 
 
 def scoring(points, name="You", players=2, **marks):

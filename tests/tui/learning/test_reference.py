@@ -19,7 +19,7 @@ from tests.conformance.setups import every_game
 from tests.conformance.test_interface import has_ascii_twins
 from tests.tui.driver import app_for, play
 from tests.tui.learning.aids import command, played, press, words
-from tui.learning.reference import search, topics_for
+from tui.session.reference import search, topics_for
 
 NAMED = {
     "burgundy": [

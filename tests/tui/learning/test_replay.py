@@ -7,14 +7,14 @@ from tests.conformance.setups import every_game
 from tests.tui.driver import TMUX, app_for, library, play
 from tests.tui.learning.aids import as_shared, played, press
 from tui.app import Fiefdom
-from tui.learning.replay import Replay, play_on
-from tui.play.sitting import Sitting
+from tui.session.game import GameSession
+from tui.session.replay import Replay, play_on
 
 pytestmark = pytest.mark.usefixtures("quick_bots")
 
 
 def replay_of(match):
-    return Replay(Sitting(library().add(match)))
+    return Replay(GameSession(library().add(match)))
 
 
 def test_it_steps_through_every_position_of_the_game_and_back():
@@ -100,9 +100,9 @@ def test_playing_on_from_a_finished_game_keeps_its_deal_and_is_practice():
 
 def test_playing_on_from_an_unfinished_game_deals_its_secrets_afresh():
     own = library()
-    sitting = Sitting(own.add(played(rounds=1)))
-    source = sitting.match
-    practice = play_on(own, sitting, source.state, 0).match
+    session = GameSession(own.add(played(rounds=1)))
+    source = session.match
+    practice = play_on(own, session, source.state, 0).match
     assert practice.state.view(0) == source.state.view(0)
     assert practice.state.rng != source.state.rng
     assert practice.state.deck != source.state.deck
@@ -113,14 +113,14 @@ def test_in_a_game_of_bots_you_take_the_seat_in_view():
     match = played()
     match.seats = (Seat("Odo", "easy"), Seat("Hugh", "easy"))
     own = library()
-    assert play_on(own, Sitting(own.add(match)), match.kept[1], 1).match.people == [1]
+    assert play_on(own, GameSession(own.add(match)), match.kept[1], 1).match.people == [1]
 
 
 def test_an_unfinished_shared_game_cannot_be_played_on_from():
     own = library()
     saved = as_shared(own.add(played(rounds=1)))
     with pytest.raises(SaveError, match="until it has ended"):
-        play_on(own, Sitting(saved), saved.match.state, 0)
+        play_on(own, GameSession(saved), saved.match.state, 0)
 
     async def story(driver):
         await press(driver, "tab escape 9 enter")

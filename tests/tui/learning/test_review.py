@@ -8,7 +8,7 @@ from tests.conformance.setups import every_game
 from tests.saves.playing import run_sql
 from tests.tui.driver import TMUX, app_for, library, play
 from tests.tui.learning.aids import as_shared, command, played, press, words
-from tui.learning.limits import why_no_review
+from tui.session.limits import why_no_review
 
 quickly = pytest.mark.usefixtures("quick_bots")
 

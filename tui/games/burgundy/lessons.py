@@ -1,20 +1,21 @@
 """What the coach says in the guided game of Burgundy.
 
 On its deal, the first row takes a card that the other die places, and Egon scores nothing
-before round C.
+before round 3.
 """
 
+from core.games.burgundy import marks
 from core.games.burgundy import moves as m
 from core.games.burgundy.pieces import GOODS, MAX_PROJECTS, TRIPLET, Face, Kind
 from core.games.burgundy.state import Burgundy
-from tui.learning.lessons import PREVIEW, TOOLS, farewell, may, titled
-from tui.play.presenter import Lesson
+from tui.session.lessons import PREVIEW, TOOLS, at_stage, farewell, may
+from tui.session.presenter import Lesson
 
 SEED = 454
 
-_HAND = [f"die:0:{die}" for die in range(1, 7)]
-_ESTATE = [f"estate:0:{kind}" for kind in Kind]
-_EGONS_ESTATE = [f"estate:None:{kind}" for kind in Kind]
+_HAND = [marks.die(0, die) for die in range(1, 7)]
+_ESTATE = [marks.estate(0, kind) for kind in Kind]
+_EGONS_ESTATE = [marks.estate(None, kind) for kind in Kind]
 
 
 def _acting(game: Burgundy) -> bool:
@@ -32,7 +33,8 @@ def _trails(game: Burgundy) -> bool:
 
 LESSONS: list[Lesson[Burgundy]] = [
     Lesson(
-        "Welcome! You score victory points (VP) with three cards of a type. Press n for more.",
+        "Welcome! You score victory points (VP) by placing three cards of a type, a triplet, in "
+        "your estate.",
         marks=_ESTATE,
     ),
     Lesson("A triplet! It scores, and brings a bonus. Early rounds give most.", may(m.TakeBonus)),
@@ -49,14 +51,16 @@ LESSONS: list[Lesson[Burgundy]] = [
         marks=_EGONS_ESTATE,
     ),
     Lesson(
-        "Each turn you play one of your two dice. It takes a card from that row. Press Enter.",
+        "Each turn you spend one of your two dice. It can take a card that lies by its number in "
+        "the display. Press Enter.",
         lambda game: not game.player.projects and _acting(game) and may(m.Take)(game),
         marks=_HAND,
-        row="Take a",
+        row="Take",
     ),
     Lesson(
-        "A card's own number is the die that will place it. On the right: the die you pay now.",
-        stage=titled("Take"),
+        "Each card takes two dice: the one that it costs now, and the one that places it on a "
+        "later turn.",
+        stage=at_stage("Take"),
     ),
     Lesson(
         "A card that you take is only a project. Place it, with its own die, to get its effect.",
@@ -66,10 +70,9 @@ LESSONS: list[Lesson[Burgundy]] = [
     Lesson(
         "With 3 silver you may buy once a turn: in effect, a second action.",
         may(m.Buy),
-        marks=["silver:0"],
     ),
     Lesson(
-        "Estates has your sets, beside ●. Only a full three scores, the VP shown on top.",
+        "Each square in your estate is a card that you have placed. Only a full three scores.",
         lambda game: bool(game.player.estate.sets),
         marks=_ESTATE,
     ),
@@ -78,12 +81,12 @@ LESSONS: list[Lesson[Burgundy]] = [
         lambda game: _acting(game) and len(game.player.projects) == MAX_PROJECTS,
     ),
     Lesson(
-        "Wrong die? A worker turns it by one, and 6 is next to 1. The menu writes that as +1w.",
+        "Wrong die? A worker turns it by one, and 6 is next to 1. The menu adds the workers to "
+        "the cost.",
         _acting,
-        marks=["workers:0"],
     ),
     Lesson(
-        "E is Egon, your rival. He gets new cards each round, and wins if he leads as one ends.",
+        "Egon is your rival. He gets new cards each round, and wins if he leads as one ends.",
         marks=_EGONS_ESTATE,
     ),
     PREVIEW,
@@ -93,16 +96,16 @@ LESSONS: list[Lesson[Burgundy]] = [
         lambda game: _acting(game) and may(m.TopUpWorkers)(game),
     ),
     Lesson(
-        "Goods are sold with a die that they show, such as [5-6]: for 1 VP and 1 silver each.",
+        "Each colour of goods is sold with two of the numbers, for 1 VP and 1 silver a card.",
         may(m.Sell),
-        marks=[f"ware:0:{good}" for good in GOODS],
+        marks=[marks.ware(0, good) for good in GOODS],
         row="Sell",
     ),
     Lesson(
         "A Cloister is a joker: it can join any unfinished set. Three alone score 6 VP.",
         lambda game: any(card.face is Face.CLOISTER for card in game.player.projects),
     ),
-    Lesson("One more card makes a triplet. A * by its VP means 1 more for being first.", _has_pair),
+    Lesson("One more card makes a triplet. The first of each type scores 1 VP more.", _has_pair),
     Lesson(
         "There are five rounds of six turns. The display is only refilled between rounds.",
         lambda game: game.round >= 2,
@@ -110,20 +113,21 @@ LESSONS: list[Lesson[Burgundy]] = [
     Lesson(
         "Bank, Church, Market and the like are all buildings: any three are a triplet.",
         lambda game: game.round >= 2,
-        marks=[f"estate:0:{Kind.BUILDING}"],
+        marks=[marks.estate(0, Kind.BUILDING)],
     ),
     Lesson(
-        "All 7: placing a card of all seven types before Egon does wins these VP.",
+        "Placing a card of each of the seven types wins VP too: more, if you are before Egon.",
         lambda game: game.round >= 2,
-        marks=["all-seven"],
+        panel="Rounds",
+        marks=[marks.ALL_SEVEN],
     ),
     Lesson(
-        "This page has the scores in parts. Tab turns the pages; the menu still works.",
+        "Tab brings the panels that are out of view, like this one. The menu still works.",
         lambda game: game.round >= 2 and _acting(game),
         "Players",
     ),
     Lesson(
-        "Last round. Unfinished sets score nothing. Convert turns workers and silver into VP.",
+        "Last round. Unfinished sets score nothing. You can trade workers and silver for VP.",
         lambda game: game.round == 5,
     ),
     farewell(lambda game: game.round >= 3),

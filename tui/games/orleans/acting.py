@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec import structs
 
-from core.engine.moves import Bar, Move
+from core.engine.moves import Move, Refusal
 from core.engine.words import listing
 from core.games.orleans import actions, planning, tracks, travel
 from core.games.orleans import moves as m
@@ -24,13 +24,13 @@ from core.games.orleans.texts import (
     name,
     short_name,
 )
-from tui.drawing.text import (
+from tui.games.orleans import guide, looks, places
+from tui.games.orleans.looks import NUMERALS
+from tui.session.menu import Menu, Row
+from tui.text.spans import (
     Text,
     dim,
 )
-from tui.games.orleans import guide, looks, places
-from tui.games.orleans.looks import NUMERALS
-from tui.play.menu import Menu, Row
 
 
 def action_menu(game: Orleans) -> Menu:
@@ -43,13 +43,13 @@ def action_menu(game: Orleans) -> Menu:
                 places.place_row(game, place), label=name(place), key=key, pinned=True
             )
             rows.append(_action(game, row, place, ways))
-    unused = listing(row.words for row in rows if not row.bar)
+    unused = listing(row.words for row in rows if not row.refusal)
     warning = "Unused until next round" if game.hourglass else "This is the last round. Unused"
     passing = Row(
         "Pass",
         help=guide.RULES["pass"],
         moves=[m.PASS],
-        preview="No more actions in this round",
+        remark="No more actions in this round",
         confirm=f"{warning}: {unused}." * bool(unused),
         key="p",
         pinned=True,
@@ -59,16 +59,16 @@ def action_menu(game: Orleans) -> Menu:
 
 def _action(game: Orleans, row: Row, place: Place, ways: list[Any]) -> Row:
     if bar := actions.action_bar(game, game.player, place):
-        return structs.replace(row, label=short_name(place), bar=bar)
+        return structs.replace(row, label=short_name(place), refusal=bar)
     gain, marks = places.outlook(game, place)
     if isinstance(ways[0], m.Use):
         bag = f"{capital(gain)}. Your bag holds {len(game.player.bag)}"
-        return structs.replace(row, moves=ways, preview=bag * (place is Place.BATHHOUSE))
+        return structs.replace(row, moves=ways, remark=bag * (place is Place.BATHHOUSE))
     return structs.replace(
         row,
         label=f"{name(place)}…",
         opens=partial(_STAGES[type(ways[0])], game, ways),
-        preview=capital(gain),
+        remark=capital(gain),
         marks=[*row.marks, *marks],
     )
 
@@ -79,7 +79,7 @@ def _hiring(game: Orleans, ways: Sequence[m.Hire]) -> Menu:
         move = m.Hire(Place.VILLAGE, role)
         row = Row(looks.role_name(role), help=guide.follower_rule(role, game.components))
         if move not in ways:
-            row = structs.replace(row, bar=tracks.recruit_bar(game, game.player, role))
+            row = structs.replace(row, refusal=tracks.recruit_bar(game, game.player, role))
         elif role is Role.TRADER:
             after = game.clone()
             after.apply(move)
@@ -89,10 +89,13 @@ def _hiring(game: Orleans, ways: Sequence[m.Hire]) -> Menu:
                 note=dim("place tile…"),
                 opens=opens,
                 tries=[move],
-                preview="Then choose a place tile",
+                remark="Then choose a place tile",
             )
         else:
-            gains = [event.tell(game.components).gain for event in actions.rehearse(game, move)[1:]]
+            gains = [
+                ", ".join(map(str, event.tell(game.components).gains))
+                for event in actions.rehearse(game, move)[1:]
+            ]
             note = "technology" if role is Role.CRAFTSMAN else ", ".join(gains)
             row = structs.replace(row, note=dim(note), moves=[move])
         rows.append(row)
@@ -111,13 +114,13 @@ def tile_menu(game: Orleans, before: Sequence[Move] = ()) -> Menu:
                 short_name(move.tile),
                 help=guide.place_rule(move.tile, game.components),
                 moves=[*before, move],
-                preview=f"{name(move.tile)}: {does}" * isinstance(move, m.Ban),
+                remark=f"{name(move.tile)}: {does}" * isinstance(move, m.Ban),
                 spoken=f"{name(move.tile)}, stack {numeral}",
             )
         )
     banning = game.phase is Phase.BANNING
     title, verb = ("Remove a tile", "remove") if banning else ("Place tile", "take")
-    return Menu(title, rows, verb, "Tiles", preview="Remove a tile from the game." * banning)
+    return Menu(title, rows, verb, "Tiles", remark="Remove a tile from the game." * banning)
 
 
 def _journeys(game: Orleans, ways: Sequence[m.Travel], empty_handed: bool = False) -> Menu:
@@ -134,7 +137,7 @@ def _journeys(game: Orleans, ways: Sequence[m.Travel], empty_handed: bool = Fals
                     looks.good_name(way.good) if way.good else "",
                     guide.place_rule(place, game.components),
                     moves=[way],
-                    preview="You could build there" if free else "You could not build there",
+                    remark="You could build there" if free else "You could not build there",
                     spoken=name(way.town),
                 )
             )
@@ -144,7 +147,7 @@ def _journeys(game: Orleans, ways: Sequence[m.Travel], empty_handed: bool = Fals
                 "Take nothing…",
                 help=guide.RULES["leave"],
                 opens=partial(_journeys, game, ways, empty_handed=True),
-                preview="Travel, and leave the goods where they are",
+                remark="Travel, and leave the goods where they are",
                 key="x",
                 pinned=True,
                 spoken="Take nothing",
@@ -172,14 +175,14 @@ def send_menu(game: Orleans, ways: Sequence[Move]) -> Menu:
                 [pays, "" if left else [" ", looks.CITIZEN]],
                 guide.RULES["send"],
                 moves=[send],
-                preview=f"{name(send.deed)} then wants {left} more" * bool(left),
+                remark=f"{name(send.deed)} then wants {left} more" * bool(left),
                 spoken=f"{name(send.follower)} to {name(send.deed)}",
             )
         )
     if m.DONE in ways:
         keep = "The follower stays, and can go with a later action"
         rows.append(
-            Row("Keep it here", help=f"{keep}.", moves=[m.DONE], preview=keep, key="p", pinned=True)
+            Row("Keep it here", help=f"{keep}.", moves=[m.DONE], remark=keep, key="p", pinned=True)
         )
     return Menu(short_name(sends[0].place), rows, "send", "Deeds")
 
@@ -192,21 +195,21 @@ _STAGES: dict[type[Move], Callable[[Orleans, Any], Menu]] = {
 }
 
 
-def _by_place(game: Orleans, place: Place, choices: list[Row], note: Text, bar: Bar) -> Row:
+def _by_place(game: Orleans, place: Place, choices: list[Row], note: Text, bar: Refusal) -> Row:
     """A place with one choice plays it at once."""
     row = places.place_row(game, place)
     if not choices:
-        return structs.replace(row, bar=bar)
+        return structs.replace(row, refusal=bar)
     if len(choices) > 1:
         menu = Menu(name(place), choices, "place")
-        return structs.replace(row, note=note, opens=lambda: menu, preview="Then choose the space")
+        return structs.replace(row, note=note, opens=lambda: menu, remark="Then choose the space")
     (only,) = choices
     return structs.replace(
         row,
         note=note,
         moves=only.moves,
         marks=only.marks,
-        preview=only.preview,
+        remark=only.remark,
         spoken=f"{name(place)}: {only.words}",
     )
 
@@ -217,7 +220,7 @@ def bathing_menu(game: Orleans, bathing: m.Bathing) -> Menu:
         puts = [put for put in places.in_order(legal) if put.place is place]
         choices = [
             structs.replace(
-                places.put_row(game, put), moves=[put], preview=places.destiny(game, put)
+                places.put_row(game, put), moves=[put], remark=places.destiny(game, put)
             )
             for put in puts
         ]
@@ -227,7 +230,7 @@ def bathing_menu(game: Orleans, bathing: m.Bathing) -> Menu:
     if m.DONE in legal:
         back = "The followers go back into your bag"
         rows.append(
-            Row("Place nobody", help=f"{back}.", moves=[m.DONE], preview=back, key="p", pinned=True)
+            Row("Place nobody", help=f"{back}.", moves=[m.DONE], remark=back, key="p", pinned=True)
         )
     return Menu(f"Place {bathing.left} drawn", rows, "place")
 
@@ -249,6 +252,6 @@ def technology_menu(game: Orleans) -> Menu:
         rows.append(structs.replace(row, help=guide.RULES["technology"]))
     later = "You are asked again when you next pass"
     rows.append(
-        Row("Keep it", help=f"{later}.", moves=[m.DONE], preview=later, key="p", pinned=True)
+        Row("Keep it", help=f"{later}.", moves=[m.DONE], remark=later, key="p", pinned=True)
     )
     return Menu("Technology", rows, "place")

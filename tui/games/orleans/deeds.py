@@ -12,16 +12,16 @@ from core.games.orleans.texts import (
     coins,
     name,
 )
-from tui.drawing.canvas import Canvas
-from tui.drawing.text import (
+from tui.games.orleans import looks
+from tui.old.canvas import Canvas
+from tui.session.presenter import Scene
+from tui.text.spans import (
     Span,
     Text,
     dim,
     joined,
     seat_sign,
 )
-from tui.games.orleans import looks
-from tui.play.presenter import Scene
 
 
 def reward(components: OrleansComponents, deed: Deed) -> str:

@@ -20,13 +20,13 @@ from core.games.orleans.texts import (
     effect,
     name,
 )
-from tui.drawing.glyphs import PREVIEWED, STATIONS
-from tui.drawing.text import (
+from tui.games.orleans import looks
+from tui.text.glyphs import PREVIEWED, STATIONS
+from tui.text.spans import (
     Span,
     Text,
     joined,
 )
-from tui.games.orleans import looks
 
 RULES = {
     "draw": "Draw followers from your bag to your market: as many as your Knights track shows, if "

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from core.games.orleans import moves as m
 from core.games.orleans.pieces import Follower, Hourglass
 from core.games.orleans.state import Orleans
-from tui.learning.lessons import PREVIEW, TOOLS, farewell, titled
-from tui.play.presenter import Lesson
+from tui.session.lessons import PREVIEW, TOOLS, farewell, titled
+from tui.session.presenter import Lesson
 
 _MARKET = [f"market:{space}" for space in range(8)]
 

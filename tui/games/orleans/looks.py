@@ -28,13 +28,13 @@ from core.games.orleans.texts import (
     name,
     roles_in_words,
 )
-from tui.drawing.text import (
+from tui.session.presenter import Scene
+from tui.text.spans import (
     Span,
     Text,
     dim,
     joined,
 )
-from tui.play.presenter import Scene
 
 COLOURS = {
     Role.FARMER: "white",

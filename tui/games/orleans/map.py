@@ -8,9 +8,11 @@ from core.games.orleans.state import Orleans
 from core.games.orleans.texts import (
     name,
 )
-from tui.drawing.canvas import Canvas
-from tui.drawing.glyphs import STATIONS
-from tui.drawing.text import (
+from tui.games.orleans import chart, looks
+from tui.old.canvas import Canvas
+from tui.session.presenter import Scene
+from tui.text.glyphs import STATIONS
+from tui.text.spans import (
     Span,
     Text,
     dim,
@@ -21,8 +23,6 @@ from tui.drawing.text import (
     seat_sign,
     width_of,
 )
-from tui.games.orleans import chart, looks
-from tui.play.presenter import Scene
 
 
 def draw_map(canvas: Canvas, scene: Scene[Orleans]) -> None:

@@ -5,7 +5,7 @@ from functools import partial
 
 from msgspec import structs
 
-from core.engine.moves import Bar, Move
+from core.engine.moves import Move, Refusal
 from core.games.orleans import hourglass
 from core.games.orleans import moves as m
 from core.games.orleans.pieces import (
@@ -20,13 +20,13 @@ from core.games.orleans.texts import (
     name,
     short_name,
 )
-from tui.drawing.text import (
+from tui.games.orleans import acting, guide, looks, places
+from tui.games.orleans.plan import Draft, Planner
+from tui.session.menu import Menu, Row
+from tui.text.spans import (
     Text,
     dim,
 )
-from tui.games.orleans import acting, guide, looks, places
-from tui.games.orleans.plan import Draft, Planner
-from tui.play.menu import Menu, Row
 
 
 def first_menu(game: Orleans) -> Menu:
@@ -63,7 +63,7 @@ def _drawing(game: Orleans) -> Menu:
             f"Draw {move.number or 'nobody'}",
             help=guide.RULES["draw"],
             moves=[move],
-            preview=limits[0] if limits else "",
+            remark=limits[0] if limits else "",
             marks=["bag"],
         )
         for move in legal
@@ -106,13 +106,13 @@ def _drawing(game: Orleans) -> Menu:
     )
 
 
-_NOBODY_PLACED = Bar("nobody", "No follower stands on an action space")
+_NOBODY_PLACED = Refusal("nobody", "No follower stands on an action space")
 
 
-def _stage(title: str, rows: Sequence[Row], rule: str, bar: Bar, preview: str) -> Row:
+def _stage(title: str, rows: Sequence[Row], rule: str, bar: Refusal, preview: str) -> Row:
     if not rows:
-        return Row(title, help=rule, bar=bar)
-    return Row(f"{title}…", help=rule, opens=partial(Menu, title, rows), preview=preview)
+        return Row(title, help=rule, refusal=bar)
+    return Row(f"{title}…", help=rule, opens=partial(Menu, title, rows), remark=preview)
 
 
 def _lodging(game: Orleans) -> Menu:
@@ -123,14 +123,14 @@ def _lodging(game: Orleans) -> Menu:
             [looks.token(follower), " ", name(ROLE_OF[follower])],
             help=rule,
             moves=[m.Lodge(follower)],
-            preview="From there it can be planned" + ", or go to a deed" * (follower not in OWN),
+            remark="From there it can be planned" + ", or go to a deed" * (follower not in OWN),
             spoken=name(follower),
         )
         for follower in looks.in_order(arrivals)
     ]
-    done = Row("Done", help=rule, preview="The others stay on the market", key="p", pinned=True)
+    done = Row("Done", help=rule, remark="The others stay on the market", key="p", pinned=True)
     bar = game.barred_moves().get(m.DONE)
-    rows.append(structs.replace(done, bar=bar, moves=() if bar else [m.DONE]))
+    rows.append(structs.replace(done, refusal=bar, moves=() if bar else [m.DONE]))
     return Menu("Into the Tower", rows, "lodge")
 
 
@@ -141,8 +141,8 @@ def _facing(game: Orleans) -> Menu:
     return Menu(
         event,
         [
-            Row("Use the Sacristy", help=rule, moves=[m.Shelter()], preview=shelter),
-            Row(f"Face the {event}", help=rule, moves=[m.Endure()], preview=endure),
+            Row("Use the Sacristy", help=rule, moves=[m.Shelter()], remark=shelter),
+            Row(f"Face the {event}", help=rule, moves=[m.Endure()], remark=endure),
         ],
         cursor=0 if hourglass.would_harm(game, game.pending[-1].seat) else 1,
     )
@@ -155,7 +155,7 @@ def _feeding(game: Orleans) -> Menu:
             dim(f"you have {game.player.goods[food]}"),
             guide.RULES["harvest"],
             moves=[m.Feed(food)],
-            preview="It returns to the goods market",
+            remark="It returns to the goods market",
         )
         for food in hourglass.food_of(game.player)
     ]
@@ -205,8 +205,8 @@ def _torture(game: Orleans, owed: int) -> Menu:
                 dim(note),
                 guide.RULES["torture"],
                 moves=() if bar else [move],
-                bar=bar,
-                preview=loss,
+                refusal=bar,
+                remark=loss,
             )
         )
     return Menu(f"Torture: give up {owed}", rows, "give up")

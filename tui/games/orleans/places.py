@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import TypeVar
 
-from core.engine.moves import Bar, Move
+from core.engine.moves import Move, Refusal
 from core.engine.words import listing
 from core.games.orleans import actions, planning, travel
 from core.games.orleans import moves as m
@@ -27,14 +27,14 @@ from core.games.orleans.texts import (
     roles_in_words,
     short_name,
 )
-from tui.drawing.text import (
+from tui.games.orleans import guide, looks
+from tui.session.menu import Row
+from tui.text.spans import (
     Text,
     dim,
     joined,
     width_of,
 )
-from tui.games.orleans import guide, looks
-from tui.play.menu import Row
 
 T = TypeVar("T", bound=Text)
 
@@ -108,11 +108,11 @@ def who_fits(game: Orleans, place: Place, puts: Iterable[m.Put]) -> Text:
     return fitting_note(game, place, joined(map(looks.token, followers)), joined(kinds), kinds)
 
 
-def no_fit(game: Orleans, place: Place) -> Bar:
+def no_fit(game: Orleans, place: Place) -> Refusal:
     if missing := planning.open_spaces(game.components, game.player, place):
         wanted = "a neutral follower" if place is Place.TOWN_HALL else roles_in_words(missing)
-        return Bar("nobody", f"Nobody fits: the {name(place)} wants {wanted}")
-    return Bar("full", f"The {name(place)} has no free space")
+        return Refusal("nobody", f"Nobody fits: the {name(place)} wants {wanted}")
+    return Refusal("full", f"The {name(place)} has no free space")
 
 
 def outlook(game: Orleans, place: Place) -> tuple[str, list[str]]:
@@ -131,7 +131,9 @@ def outlook(game: Orleans, place: Place) -> tuple[str, list[str]]:
     if len(ways) != 1 or not isinstance(ways[0], m.Use) or place is Place.BATHHOUSE:
         return effect(place, components), []
     told = [event.tell(components) for event in actions.rehearse(game, ways[0])]
-    return ", ".join(t.gain for t in told if t.gain), [mark for t in told for mark in t.marks]
+    return ", ".join(str(gain) for t in told for gain in t.gains), [
+        mark for t in told for mark in t.marks
+    ]
 
 
 def in_order(moves: Iterable[Move]) -> list[m.Put]:

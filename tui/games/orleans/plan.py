@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from msgspec import structs
 
-from core.engine.moves import Bar
+from core.engine.moves import Refusal
 from core.engine.words import count, listing
 from core.games.orleans import actions, planning
 from core.games.orleans import moves as m
@@ -23,14 +23,14 @@ from core.games.orleans.texts import (
     name,
     roles_in_words,
 )
-from tui.drawing.text import (
+from tui.games.orleans import guide, looks, places
+from tui.session.menu import Menu, Row
+from tui.text.spans import (
     Span,
     Text,
     dim,
     joined,
 )
-from tui.games.orleans import guide, looks, places
-from tui.play.menu import Menu, Row
 
 
 class Draft(NamedTuple):
@@ -57,7 +57,7 @@ class Planner:
         self.places = places.with_spaces(game.player)
         self.rows = {place: places.place_row(game, place) for place in self.places}
         self.outlooks = {place: places.outlook(game, place) for place in self.places}
-        self.warnings: dict[Place, Bar] = {
+        self.warnings: dict[Place, Refusal] = {
             place: bar
             for place in self.places
             if place not in (Place.SACRISTY, Place.TOWN_HALL)
@@ -86,7 +86,7 @@ class Planner:
         useful = [
             number
             for number, (place, row) in enumerate(zip(self.places, rows, strict=True))
-            if not row.bar
+            if not row.refusal
             and place is not Place.TOWN_HALL
             and None in now.player.places[place]
             and place not in self.warnings
@@ -95,7 +95,9 @@ class Planner:
         if singles or now.puts:
             by_hand = structs.replace(by_hand, opens=partial(self._by_hand, draft))
         else:
-            by_hand = structs.replace(by_hand, bar=Bar("nobody", "Nobody fits a free space"))
+            by_hand = structs.replace(
+                by_hand, refusal=Refusal("nobody", "Nobody fits a free space")
+            )
         rows += [by_hand, self._done(now, [self.places[number] for number in useful])]
         cursor = (
             self.places.index(at) if at in self.places[:9] else next(iter(useful), len(rows) - 1)
@@ -113,7 +115,7 @@ class Planner:
             [looks.READY, f" {len(ready)} ready"] if ready else "",
             guide.RULES["done"],
             moves=[*now.puts, m.DONE],
-            preview=places.fitting_preview(
+            remark=places.fitting_preview(
                 f"Ready: {named}{more}", f"Ready: {named}{fewer}", f"Ready: {counted}{fewer}"
             ),
             confirm="You have placed nobody." * bool(fillable and not now.puts),
@@ -129,7 +131,9 @@ class Planner:
         placed = [put for put in now.puts if put.place is place]
         if None not in now.player.places[place]:
             if not placed:
-                return structs.replace(row, bar=Bar("ready", f"The {name(place)} is ready already"))
+                return structs.replace(
+                    row, refusal=Refusal("ready", f"The {name(place)} is ready already")
+                )
             return self._emptying(row, draft, place)
         if self.game.components.needs[place][0] is Role.ANY:
             fitting = [put for put in singles if put.place is place]
@@ -137,17 +141,17 @@ class Planner:
                 return (
                     self._emptying(row, draft, place)
                     if placed
-                    else structs.replace(row, bar=places.no_fit(game, place))
+                    else structs.replace(row, refusal=places.no_fit(game, place))
                 )
             note: Text = self._planned(place) if placed else dim("who?")
             opens = partial(self._followers, draft, place)
-            return structs.replace(row, note=note, opens=opens, preview=capital(gain))
+            return structs.replace(row, note=note, opens=opens, remark=capital(gain))
         fuller = draft._replace(filled=(*draft.filled, place))
         then = self._lay_out(fuller)
         if then.missing:
             _, missing = planning.fill(self.game.components, now.player, [place])
             bar = self._lack(place, missing)
-            return structs.replace(row, bar=bar, marks=[*row.marks, *marks])
+            return structs.replace(row, refusal=bar, marks=[*row.marks, *marks])
         needs = self.game.components.needs[place]
         puts = [put for put in then.puts[len(draft.by_hand) :] if put.place is place]
         puts.sort(key=lambda put: needs.index(put.space))
@@ -164,16 +168,16 @@ class Planner:
             note=note,
             becomes=partial(self.menu, fuller),
             tries=then.puts,
-            preview=line,
+            remark=line,
             marks=[*row.marks, *marks, *_leaving_the_market(now.player, then.player)],
             spoken=spoken,
         )
 
-    def _lack(self, place: Place, missing: Sequence[Role]) -> Bar:
+    def _lack(self, place: Place, missing: Sequence[Role]) -> Refusal:
         letters = [role[0].upper() for role in missing]
         shorts = (f"no {gap.join(letters)}" for gap in (", ", " "))
         lack = f"You lack {roles_in_words(missing)}"
-        return Bar(
+        return Refusal(
             places.fitting_note(self.game, place, *shorts, brackets=True),
             places.fitting_preview(f"{lack}. It would give: {self.outlooks[place][0]}", lack),
         )
@@ -188,7 +192,7 @@ class Planner:
             note=self._planned(place),
             becomes=partial(self.menu, emptier),
             tries=self._lay_out(emptier).puts,
-            preview=f"Again to empty it. Planned for {self.outlooks[place][0]}",
+            remark=f"Again to empty it. Planned for {self.outlooks[place][0]}",
             spoken=f"Empty the {name(place)}",
         )
 
@@ -204,10 +208,10 @@ class Planner:
                     row,
                     note=places.who_fits(game, place, fitting) or dim("remove"),
                     opens=partial(self._followers, draft, place),
-                    preview="Place one follower, or take one back",
+                    remark="Place one follower, or take one back",
                 )
             else:
-                row = structs.replace(row, bar=places.no_fit(game, place))
+                row = structs.replace(row, refusal=places.no_fit(game, place))
             rows.append(row)
         return Menu("By hand", rows, draft=now.puts)
 
@@ -225,7 +229,7 @@ class Planner:
 
         rows = [
             leading_to(
-                structs.replace(places.put_row(game, put), preview=places.destiny(game, put)),
+                structs.replace(places.put_row(game, put), remark=places.destiny(game, put)),
                 [*placed, put],
             )
             for put in places.in_order(game.legal_moves())
@@ -235,7 +239,7 @@ class Planner:
             row = Row(
                 ["Take back ", looks.token(put.follower)],
                 help=guide.RULES["by hand"],
-                preview=f"The {places.put_in_words(put)} goes back to your market",
+                remark=f"The {places.put_in_words(put)} goes back to your market",
                 spoken=f"Take back the {places.put_in_words(put)}",
             )
             rows.append(leading_to(row, placed[:number] + placed[number + 1 :]))

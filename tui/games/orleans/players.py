@@ -17,8 +17,10 @@ from core.games.orleans.texts import (
     name,
     short_name,
 )
-from tui.drawing.canvas import Canvas
-from tui.drawing.text import (
+from tui.games.orleans import looks
+from tui.old.canvas import Canvas
+from tui.session.presenter import Scene
+from tui.text.spans import (
     Span,
     Text,
     bold,
@@ -28,8 +30,6 @@ from tui.drawing.text import (
     spans,
     width_of,
 )
-from tui.games.orleans import looks
-from tui.play.presenter import Scene
 
 _INDENT = 10
 

@@ -23,7 +23,7 @@ from core.games.orleans.texts import (
 from tui.games.orleans.deeds import reward
 from tui.games.orleans.guide import RULES, follower_rule, overview, place_rule, scoring
 from tui.games.orleans.looks import NUMERALS
-from tui.play.presenter import Topic
+from tui.session.presenter import Topic
 
 _GERMAN: dict[str, str] = {
     Place.FARM_HOUSE: "Bauernhaus",

@@ -13,16 +13,16 @@ from core.games.orleans.texts import (
     name,
     short_name,
 )
-from tui.drawing.canvas import Canvas
-from tui.drawing.text import (
+from tui.games.orleans import looks, town
+from tui.games.orleans.deeds import free_spaces
+from tui.old.canvas import Canvas
+from tui.session.presenter import Scene
+from tui.text.spans import (
     Span,
     bold,
     dim,
     padded,
 )
-from tui.games.orleans import looks, town
-from tui.games.orleans.deeds import free_spaces
-from tui.play.presenter import Scene
 
 _TRACKS_WIDTH = 57
 _BOX_WIDTH, _BOX_HEIGHT = 17, 4

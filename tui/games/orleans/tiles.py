@@ -10,8 +10,12 @@ from core.games.orleans.texts import (
     name,
     short_name,
 )
-from tui.drawing.canvas import Canvas
-from tui.drawing.text import (
+from tui.games.orleans import looks
+from tui.games.orleans.guide import place_rule
+from tui.games.orleans.looks import NUMERALS
+from tui.old.canvas import Canvas
+from tui.session.presenter import Scene
+from tui.text.spans import (
     Span,
     Text,
     bold,
@@ -19,10 +23,6 @@ from tui.drawing.text import (
     restyled,
     seat_sign,
 )
-from tui.games.orleans import looks
-from tui.games.orleans.guide import place_rule
-from tui.games.orleans.looks import NUMERALS
-from tui.play.presenter import Scene
 
 
 def stack(game: Orleans, number: int) -> list[Place]:

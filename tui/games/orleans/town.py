@@ -20,9 +20,12 @@ from core.games.orleans.texts import (
     plural,
     short_name,
 )
-from tui.drawing.canvas import Canvas
-from tui.drawing.glyphs import PREVIEWED
-from tui.drawing.text import (
+from tui.games.orleans import looks
+from tui.old.canvas import Canvas
+from tui.old.track import track
+from tui.session.presenter import Scene
+from tui.text.glyphs import PREVIEWED
+from tui.text.spans import (
     Span,
     Text,
     bold,
@@ -33,9 +36,6 @@ from tui.drawing.text import (
     seat_sign,
     width_of,
 )
-from tui.games.orleans import looks
-from tui.play.presenter import Scene
-from tui.widgets.track import track
 
 PLACES_IN_A_BAND = 5
 _CELL = 11

@@ -36,7 +36,7 @@ from tui.games.orleans import looks
 from tui.games.orleans.deeds import reward
 from tui.games.orleans.looks import NUMERALS
 from tui.games.orleans.tiles import stack
-from tui.play.presenter import Scene
+from tui.session.presenter import Scene
 
 
 def _goods(stock: Mapping[Good, int]) -> str:

@@ -5,7 +5,7 @@ from functools import partial
 
 from msgspec import structs
 
-from core.engine.moves import Bar, IllegalMove, Move
+from core.engine.moves import IllegalMove, Move, Refusal
 from core.games.troyes import actions, buildings, influence, reasons
 from core.games.troyes import moves as m
 from core.games.troyes.activities import space_points
@@ -13,11 +13,11 @@ from core.games.troyes.events import die_marks
 from core.games.troyes.pieces import BUILDINGS, COLOUR_OF, Building, Die
 from core.games.troyes.state import Troyes
 from core.games.troyes.texts import name, short_name, space_name
-from tui.drawing.text import Span, Text, dim
 from tui.games.troyes import guide, looks
 from tui.games.troyes.influence_menu import Spending
 from tui.games.troyes.words import die_of
-from tui.play.menu import Menu, Row
+from tui.session.menu import Menu, Row
+from tui.text.spans import Span, Text, dim
 
 
 def _lifts(game: Troyes, before: Sequence[Move]) -> list[Move]:
@@ -36,15 +36,15 @@ def sources(game: Troyes, before: Sequence[Move]) -> Menu:
         price = dim(f"{game.components.influence.recruit} inf")
         if not bar and not _can_play(game, recruited):
             bar = _recruit_bar(before[0])
-        rows.insert(0, Row("Recruit", price, rule, moves=recruited, bar=bar))
+        rows.insert(0, Row("Recruit", price, rule, moves=recruited, refusal=bar))
     return Menu("Who goes?", rows, page="City")
 
 
-def _recruit_bar(action: Move) -> Bar:
+def _recruit_bar(action: Move) -> Refusal:
     """Why the action cannot follow a recruiting that is itself allowed."""
     if isinstance(action, m.Enter):
         return buildings.protection_bar(action.building)
-    return Bar(
+    return Refusal(
         "no inf left", "The activations need that influence; go back, and choose fewer with x"
     )
 
@@ -77,7 +77,7 @@ def with_citizen(game: Troyes, row: Row, moves: Sequence[Move], by_hand: bool = 
     if game.player.spare and not by_hand and m.FromSupply() in _lifts(game, moves):
         return structs.replace(row, moves=[*moves, m.FromSupply()])
     menu = sources(game, moves)
-    likely = next(option.moves for option in menu.rows if not option.bar)
+    likely = next(option.moves for option in menu.rows if not option.refusal)
     return structs.replace(row, opens=lambda: menu, tries=likely)
 
 
@@ -103,11 +103,11 @@ class Placing:
                     dim(f"you have {held}"),
                     self.rules["enter"],
                     opens=partial(self._dice, building),
-                    bar=bars[0] if all(bars) else None,
+                    refusal=bars[0] if all(bars) else None,
                     tries=[
                         a for a, bar in zip(self._actions(building), bars, strict=True) if not bar
                     ][:1],
-                    preview=guide.building_in_brief(self.game.components, building),
+                    remark=guide.building_in_brief(self.game.components, building),
                     marks=[f"building:{building}"],
                 )
             )
@@ -143,10 +143,10 @@ class Placing:
             ],
             out if not cube or victim is not None else "",
             self.rules["enter"],
-            bar=reasons.group_bar(game, action, (die,)),
+            refusal=reasons.group_bar(game, action, (die,)),
             marks=die_marks((die,)),
             spoken=f"With {die_of(self.names, die, game.seat)}"
             + f", with the {cube} cube" * bool(cube),
         )
         moves = [action, m.Pick(die, die.owner != game.seat), m.Done()]
-        return row if row.bar else with_citizen(game, row, moves, by_hand)
+        return row if row.refusal else with_citizen(game, row, moves, by_hand)

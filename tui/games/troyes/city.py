@@ -12,10 +12,10 @@ from core.games.troyes.pieces import (
 )
 from core.games.troyes.state import Troyes
 from core.games.troyes.texts import name, row_dice
-from tui.drawing.canvas import Canvas
-from tui.drawing.text import Span, Text, dim, joined, width_of
 from tui.games.troyes import looks
-from tui.play.presenter import Scene
+from tui.old.canvas import Canvas
+from tui.session.presenter import Scene
+from tui.text.spans import Span, Text, dim, joined, width_of
 
 EVENTS_SHOWN = 5
 _CELL = 11

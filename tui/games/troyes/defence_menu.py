@@ -8,12 +8,12 @@ from core.games.troyes import moves as m
 from core.games.troyes.events import die_marks
 from core.games.troyes.pieces import Dice
 from core.games.troyes.state import Troyes
-from tui.drawing.text import Span, dim
 from tui.games.troyes import guide, looks
 from tui.games.troyes.influence_menu import Spending
 from tui.games.troyes.ticks import Ticks, places_of, tick, toggled
 from tui.games.troyes.words import dice_in_words
-from tui.play.menu import Menu, Row
+from tui.session.menu import Menu, Row
+from tui.text.spans import Span, dim
 
 
 class Defence:
@@ -32,7 +32,7 @@ class Defence:
             "Give way",
             help=self.rule,
             moves=[m.Concede()],
-            preview="The black die goes, and you keep your dice",
+            remark="The black die goes, and you keep your dice",
             key="p",
             pinned=True,
         )
@@ -42,7 +42,7 @@ class Defence:
             page="Events",
             cursor=len(spends),
             marks=[f"black:{black}:0"],
-            preview=f"Your dice make {defence.strength(self.own)}.",
+            remark=f"Your dice make {defence.strength(self.own)}.",
         )
 
     def _needed(self, black: Ticks) -> int:
@@ -75,7 +75,7 @@ class Defence:
                 Span(f"Beat {needed} with {strength}" if strength >= needed else "Beat", "bold"),
                 help=self.rule,
                 moves=self._moves(black, picked),
-                bar=defence.weakness_bar(needed, strength),
+                refusal=defence.weakness_bar(needed, strength),
                 pinned=True,
             )
         )
@@ -93,7 +93,7 @@ class Defence:
             self.rule,
             becomes=partial(self._draft, black, after),
             tries=moves,
-            preview="" if moves else f"That leaves {strength} of the {self._needed(black)} needed",
+            remark="" if moves else f"That leaves {strength} of the {self._needed(black)} needed",
             spoken=f"{'Untick' if number in picked else 'Tick'} {dice_in_words([die])}",
         )
 
@@ -106,7 +106,7 @@ class Defence:
             Span("free", "good") if free else "",
             self.rule,
             becomes=partial(self._draft, after, dice),
-            bar=defence.weakness_bar(self._needed(after), defence.strength(self.own)),
+            refusal=defence.weakness_bar(self._needed(after), defence.strength(self.own)),
             tries=self._moves(after, dice),
             spoken=f"{'Leave' if number in black else 'Also beat'} black {value}",
         )

@@ -14,13 +14,13 @@ from core.games.troyes.events import die_marks
 from core.games.troyes.pieces import COLOUR_RANK, GREY, GROUP, Card, Dice, Die, without
 from core.games.troyes.state import Troyes
 from core.games.troyes.texts import card_text, die_name, name, short_name
-from tui.drawing.text import Span, Text, dim
 from tui.games.troyes import guide, looks
 from tui.games.troyes.citizen_menu import sources, with_citizen
 from tui.games.troyes.influence_menu import Spending
 from tui.games.troyes.ticks import Ticks, places_of, tick, toggled
 from tui.games.troyes.words import die_of
-from tui.play.menu import Menu, Row
+from tui.session.menu import Menu, Row
+from tui.text.spans import Span, Text, dim
 
 _OWN_TRIED = 6
 
@@ -172,9 +172,9 @@ class Group:
             self._share(picked, place) if ticked else self._note(after),
             self.rules["dice"],
             becomes=partial(self._draft, after),
-            bar=bar if hopeless else None,
+            refusal=bar if hopeless else None,
             tries=self._tries(after),
-            preview=bar.sentence if bar else "That is without it" if ticked else swap,
+            remark=bar.sentence if bar else "That is without it" if ticked else swap,
             spoken=f"{'Untick' if ticked else 'Tick'} {die_of(self.names, die, self.game.seat)}",
         )
 
@@ -198,7 +198,7 @@ class Group:
             spoken=f"{'Keep' if ticked else 'Spend'} the {name(cube)} cube",
         )
         if bar := reasons.action_bar(game, action):
-            return structs.replace(row, bar=bar)
+            return structs.replace(row, refusal=bar)
         other, dice = Group(game, self.names, action, self.way_back), self._dice(picked)
         alike = (
             other.pool == self.pool and other.terms.boost.frees_dice == self.terms.boost.frees_dice
@@ -209,13 +209,13 @@ class Group:
             note=dim("cube") if ticked else other._note(kept),
             becomes=partial(other._draft, kept),
             tries=other._tries(kept),
-            preview="That is without it" * ticked,
+            remark="That is without it" * ticked,
         )
 
     def _closing_rows(self, picked: Ticks) -> list[Row]:
         dice, about = self._dice(picked), guide.about_action(self.game, self.action)
         if bar := reasons.group_bar(self.game, self.action, dice):
-            return [Row("Play", help=about, bar=bar, pinned=True)]
+            return [Row("Play", help=about, refusal=bar, pinned=True)]
         divisor = self.terms.least or self.game.components.money.farm_divisor
         sum_ = "" if isinstance(self.action, m.Build) else f"{self.terms.total(dice)}÷{divisor} → "
         label = "Play" + "…" * (self._hires and not self.game.player.spare)

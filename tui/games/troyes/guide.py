@@ -14,8 +14,8 @@ from core.games.troyes.pieces import (
 )
 from core.games.troyes.state import Troyes
 from core.games.troyes.texts import card_text, name, row_dice, trouble_text
-from tui.drawing.glyphs import PREVIEWED
-from tui.drawing.text import Span, Text
+from tui.text.glyphs import PREVIEWED
+from tui.text.spans import Span, Text
 
 _CARD_NOTES = {
     Card.MILLER: "The building with more of your citizens counts.",

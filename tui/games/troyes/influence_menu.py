@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from functools import partial
 
-from core.engine.moves import Bar, Move
+from core.engine.moves import Move, Refusal
 from core.games.troyes import influence
 from core.games.troyes import moves as m
 from core.games.troyes.pieces import GROUP, Colour, Die
 from core.games.troyes.state import Troyes
-from tui.drawing.text import Span, dim
 from tui.games.troyes import guide, looks
 from tui.games.troyes.ticks import Ticks, tick, toggled
 from tui.games.troyes.words import dice_in_words
-from tui.play.menu import Menu, Row
+from tui.session.menu import Menu, Row
+from tui.text.spans import Span, dim
 
 LOW = 3
 """Dice up to this value gain by a flip."""
@@ -35,9 +35,9 @@ class Spending:
             "Reroll",
             dim(f"{reroll} inf"),
             self.rules["reroll"],
-            bar=bar,
+            refusal=bar,
             opens=self._rerolls,
-            preview="Roll one of your own dice again",
+            remark="Roll one of your own dice again",
         )
         return [rerolls, self._flip(), self._recruit()]
 
@@ -47,7 +47,7 @@ class Spending:
         opens = partial(self._rerolls, with_flip=True)
         held = f"You have {self.game.player.influence} influence"
         prices = f"{held}. A reroll costs {self.costs.reroll}, a flip {self.costs.flip}"
-        return Row("Reroll or flip…", help=about, preview=prices, bar=bar, opens=opens)
+        return Row("Reroll or flip…", help=about, remark=prices, refusal=bar, opens=opens)
 
     def _recruit(self) -> Row:
         return Row(
@@ -55,8 +55,8 @@ class Spending:
             dim(f"{self.costs.recruit} inf"),
             self.rules["recruit"],
             moves=[m.Recruit()],
-            bar=influence.recruit_bar(self.game),
-            preview="One more citizen in your supply, for a building or a card",
+            refusal=influence.recruit_bar(self.game),
+            remark="One more citizen in your supply, for a building or a card",
         )
 
     def _matters(self, die: Die) -> bool:
@@ -70,7 +70,7 @@ class Spending:
                 dim(f"{self.costs.reroll} inf"),
                 self.rules["reroll"],
                 moves=[m.Reroll(die)],
-                bar=influence.cost_bar(self.game, self.costs.reroll),
+                refusal=influence.cost_bar(self.game, self.costs.reroll),
                 spoken=f"Reroll {dice_in_words([die])}",
                 returns_to=self.way_back,
             )
@@ -86,7 +86,7 @@ class Spending:
             "Flip",
             dim(f"{self.costs.flip} inf"),
             self.rules["flip"],
-            bar=bar,
+            refusal=bar,
             opens=partial(self._flipping, picked),
             tries=() if bar else self._flips(picked),
         )
@@ -104,7 +104,9 @@ class Spending:
                     [tick(number in picked), looks.die_chip(die), " → ", looks.die_chip(turned)],
                     help=self.rules["flip"],
                     becomes=partial(self._flipping, after),
-                    bar=Bar("3 at most", "One flip turns three dice at most") if full else None,
+                    refusal=Refusal("3 at most", "One flip turns three dice at most")
+                    if full
+                    else None,
                     tries=() if full else self._flips(after),
                     spoken=f"{'Untick' if number in picked else 'Tick'} {dice_in_words([die])}",
                 )
@@ -114,7 +116,7 @@ class Spending:
                 Span("Flip them", "bold"),
                 help=self.rules["flip"],
                 moves=self._flips(picked),
-                bar=None if picked else Bar("tick a die", "Tick the dice to turn over"),
+                refusal=None if picked else Refusal("tick a die", "Tick the dice to turn over"),
                 pinned=True,
                 returns_to=self.way_back,
             )

@@ -4,9 +4,9 @@ from core.games.troyes import moves as m
 from core.games.troyes.actions import stored_cubes
 from core.games.troyes.pieces import Card
 from core.games.troyes.state import Troyes
-from tui.learning.lessons import PREVIEW, TOOLS, farewell, may, titled
-from tui.play.menu import Menu
-from tui.play.presenter import Lesson
+from tui.session.lessons import PREVIEW, TOOLS, farewell, may, titled
+from tui.session.menu import Menu
+from tui.session.presenter import Lesson
 
 _settling = may(m.Settle)
 _acting = may(m.Pass)

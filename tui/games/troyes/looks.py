@@ -16,11 +16,11 @@ from core.games.troyes.pieces import (
 )
 from core.games.troyes.state import Troyes
 from core.games.troyes.texts import card_values, die_name, short_name
-from tui.drawing.glyphs import PREVIEWED, SEATS, STATIONS
-from tui.drawing.text import Span, Text, dim, marked
-from tui.play.presenter import Scene
-from tui.widgets import dice
-from tui.widgets.track import slots
+from tui.old import dice
+from tui.old.track import slots
+from tui.session.presenter import Scene
+from tui.text.glyphs import PREVIEWED, SEATS, STATIONS
+from tui.text.spans import Span, Text, dim, marked
 
 NEUTRAL = "n"
 _NEUTRAL_NAMES = {GREY: "Grey", ROY: "Roy"}

@@ -5,20 +5,20 @@ from functools import partial
 
 from msgspec import structs
 
-from core.engine.moves import Bar
+from core.engine.moves import Refusal
 from core.engine.words import count
 from core.games.troyes import actions, reasons, threats
 from core.games.troyes import moves as m
 from core.games.troyes.pieces import BUILDINGS, COLOUR_OF, PALACE, Building
 from core.games.troyes.state import Troyes
 from core.games.troyes.texts import name, short_name, space_name
-from tui.drawing.text import Span, dim
+from tui.text.spans import Span, dim
 from tui.games.troyes import city, guide, looks
 from tui.games.troyes.citizen_menu import Placing, sources
 from tui.games.troyes.defence_menu import Defence
 from tui.games.troyes.dice_menu import Group
 from tui.games.troyes.influence_menu import Spending
-from tui.play.menu import Menu, Row
+from tui.session.menu import Menu, Row
 
 _CARD, _CATHEDRAL, _EVENT, _CITIZEN, _FARM = range(5)
 _IN_BRIEF = {
@@ -61,8 +61,8 @@ class Menus:
             dim(f"{free} free"),
             self.rules["settle"],
             opens=partial(self._spaces, building),
-            bar=None if free else Bar("full", "Every space there is taken"),
-            preview=guide.building_in_brief(self.game.components, building),
+            refusal=None if free else Refusal("full", "Every space there is taken"),
+            remark=guide.building_in_brief(self.game.components, building),
             marks=[f"building:{building}"],
         )
 
@@ -75,8 +75,8 @@ class Menus:
                     label.replace(name(building), "Space" if building is PALACE else "Row"),
                     help=self.rules["settle"],
                     moves=[m.Settle(building, space, self.game.components.row_length[building])],
-                    bar=None if owner is None else Bar("taken", "That space is taken"),
-                    preview=guide.space_in_brief(self.game.components, building, space),
+                    refusal=None if owner is None else Refusal("taken", "That space is taken"),
+                    remark=guide.space_in_brief(self.game.components, building, space),
                     spoken=label,
                 )
             )
@@ -94,7 +94,7 @@ class Menus:
             self._action(Row("Farm", help=self.rules["farm"]), m.Farm(None), [_FARM]),
             *Spending(game).rows(),
         ]
-        own, may_act = len(game.district(game.seat)), any(not row.bar for row in rows[: _FARM + 1])
+        own, may_act = len(game.district(game.seat)), any(not row.refusal for row in rows[: _FARM + 1])
         waste = f"You still have {count(own, 'die', 'dice')}." * bool(own and may_act)
         rows.append(
             Row(
@@ -110,18 +110,18 @@ class Menus:
 
     def _verb(self, label: str, rule: str, kind: type[m.Action], opens: Callable[[], Menu]) -> Row:
         if any(isinstance(move, kind) for move in self.legal):
-            return Row(label, help=self.rules[rule], opens=opens, preview=_IN_BRIEF[rule])
+            return Row(label, help=self.rules[rule], opens=opens, remark=_IN_BRIEF[rule])
         bars = {bar for move, bar in reasons.turn_bars(self.game).items() if isinstance(move, kind)}
-        general = Bar("no dice", "No dice that you have or can afford will do for it")
+        general = Refusal("no dice", "No dice that you have or can afford will do for it")
         bar = bars.pop() if len(bars) == 1 else general
-        return Row(label.split()[-1].capitalize(), help=self.rules[rule], bar=bar)
+        return Row(label.split()[-1].capitalize(), help=self.rules[rule], refusal=bar)
 
     def _action(self, row: Row, action: m.AnyAction, way_back: Sequence[int]) -> Row:
         """Without a cube if that can be done; else with the first that makes it possible."""
         for cube in (None, *actions.stored_cubes(self.game)):
             if (way := structs.replace(action, cube=cube)) in self.legal:
                 return Group(self.game, self.names, way, way_back).entry(row)
-        return structs.replace(row, bar=reasons.action_bar(self.game, action))
+        return structs.replace(row, refusal=reasons.action_bar(self.game, action))
 
     def _cards(self) -> Menu:
         rows = []
@@ -156,7 +156,7 @@ class Menus:
             aim = m.Aim(place, threat.trouble)
             free = dim(f"{threats.free_banners(self.game, place)} to go")
             rows.append(
-                structs.replace(self._event(place), note=free, moves=[aim], bar=barred.get(aim))
+                structs.replace(self._event(place), note=free, moves=[aim], refusal=barred.get(aim))
             )
         title = f"{short_name(aiming.card)}: {aiming.left} left"
         return Menu(title, rows, "aim", self._events_page())

@@ -5,11 +5,11 @@ from core.games.troyes import scoring
 from core.games.troyes.pieces import GREY, Character
 from core.games.troyes.state import Troyes
 from core.games.troyes.texts import card_text, name, roy_text, short_name, trouble_text
-from tui.drawing.canvas import Canvas
-from tui.drawing.text import Span, Text, bold, dim, joined, padded
 from tui.games.troyes import looks
 from tui.games.troyes.roomy import card_terms
-from tui.play.presenter import Scene
+from tui.old.canvas import Canvas
+from tui.session.presenter import Scene
+from tui.text.spans import Span, Text, bold, dim, joined, padded
 
 ROY_ROLLS = {2: "2, 12", 3: "3, 11", 4: "4, 10", 5: "5, 9", 6: "6", 7: "7", 8: "8"}
 ROY_HABITS = (

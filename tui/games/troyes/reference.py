@@ -13,7 +13,7 @@ from tui.games.troyes.guide import (
     scoring_in_brief,
 )
 from tui.games.troyes.pages import ROY_HABITS, ROY_ROLLS
-from tui.play.presenter import Topic
+from tui.session.presenter import Topic
 
 _GERMAN_BUILDINGS = ("Grafenpalast", "Bischofssitz", "Rathaus")
 _TRANSLATED: dict[Card | Trouble, str] = {

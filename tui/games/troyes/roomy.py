@@ -4,10 +4,10 @@ from core.games.troyes.activities import dice_colour
 from core.games.troyes.pieces import BUILDINGS, CARD_ROUNDS, Activity, Die
 from core.games.troyes.state import Troyes
 from core.games.troyes.texts import card_text, die_name, name, trouble_text
-from tui.drawing.canvas import Canvas
-from tui.drawing.text import Span, Text, dim, joined, width_of, wrapped
 from tui.games.troyes import city, looks
-from tui.play.presenter import Scene
+from tui.old.canvas import Canvas
+from tui.session.presenter import Scene
+from tui.text.spans import Span, Text, dim, joined, width_of, wrapped
 
 EVENTS_SHOWN = 8
 _PIPS = {

@@ -5,9 +5,9 @@ from core.games.troyes.pieces import GREY, ROY, Phase
 from core.games.troyes.scoring import open_characters
 from core.games.troyes.state import Troyes
 from core.games.troyes.texts import die_name, short_name
-from tui.drawing.text import Span, Text, clipped, dim, joined, padded, width_of
 from tui.games.troyes import looks
-from tui.play.presenter import Scene
+from tui.session.presenter import Scene
+from tui.text.spans import Span, Text, clipped, dim, joined, padded, width_of
 
 _NAME = 12
 _DICE, _ROOMY_DICE = 28, 40

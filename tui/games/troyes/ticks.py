@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from core.games.troyes.pieces import Die
-from tui.drawing.text import Span
+from tui.text.spans import Span
 
 Ticks = tuple[int, ...]
 

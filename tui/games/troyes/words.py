@@ -21,7 +21,7 @@ from core.games.troyes.state import Troyes
 from core.games.troyes.texts import COUNTS, card_text, name, row_dice, roy_text, trouble_text
 from tui.games.troyes import looks
 from tui.games.troyes.pages import ROY_HABITS, ROY_ROLLS, known_characters
-from tui.play.presenter import Scene
+from tui.session.presenter import Scene
 
 _COLOURS = {looks.letter(colour): colour for colour in COLOURS}
 _DICE = re.compile(r"\b[RYW][1-6](?: [RYW][1-6])*\b")

@@ -18,12 +18,12 @@ from core.games.village.pieces import (
     Space,
 )
 from core.games.village.texts import amounts, place_name, price
-from tui.drawing.text import Span, Text, dim
 from tui.games.village import looks
 from tui.games.village.guide import ACTIONS, RULES
 from tui.games.village.steps import Build, Step, grouped
-from tui.play.menu import Menu, Row
-from tui.play.navigator import LEAF
+from tui.session.menu import Menu, Row
+from tui.session.navigator import LEAF
+from tui.text.spans import Span, Text, dim
 
 
 def _harvest(step: Step) -> Menu:
@@ -59,14 +59,14 @@ def _crafts(step: Step) -> Menu:
                 partial(_ways_to_make, good, False),
                 ACTIONS[Space.CRAFTS],
                 note=[looks.pieces(values.price), dim(f"/{values.time} time" * staffed)],
-                preview=f"{amounts((good,) * values.makes)}: {price(values.price)}, or "
+                remark=f"{amounts((good,) * values.makes)}: {price(values.price)}, or "
                 f"{values.time} time with a craftsman{'' if staffed else f' ({learning})'}",
                 marks=[f"place:{workshop}"],
             )
         )
     if len(mills := step.moves(m.Mill)) > 1:
         about = "Grain and time → coins, or twice as many with a tool"
-        rows.append(step.group("Mill…", mills, _mill, RULES["mill"], preview=about, marks=["mill"]))
+        rows.append(step.group("Mill…", mills, _mill, RULES["mill"], remark=about, marks=["mill"]))
     else:
         rows.append(step.row("Mill", m.Mill(), RULES["mill"], marks=["mill"]))
     return Menu("Crafts", rows, "make")
@@ -112,7 +112,7 @@ def _ways_to_make(good: Item, tool: bool, step: Step) -> Menu:
                 ["✓ " if tool else "", "Double with a tool"],
                 help=RULES["tool"],
                 becomes=partial(step.menu, partial(_ways_to_make, good, not tool)),
-                preview="Keep the tool after all" if tool else "1 tool → twice the yield",
+                remark="Keep the tool after all" if tool else "1 tool → twice the yield",
                 spoken="Do not use a tool" if tool else "Double with a tool",
             )
         )
@@ -125,12 +125,12 @@ def _ways_to_make(good: Item, tool: bool, step: Step) -> Menu:
 def _council(step: Step) -> Menu:
     help, promotions = ACTIONS[Space.COUNCIL], step.wishes(m.Promote)
     rows = [step.offer("Enter", [p for p in promotions if p.member.place is FARM], help)]
-    sitting = grouped((p for p in promotions if p.member.place is not FARM), lambda p: p.member)
-    for who in sorted(sitting):
+    session = grouped((p for p in promotions if p.member.place is not FARM), lambda p: p.member)
+    for who in sorted(session):
         stage = COUNCIL_STAGE[who.place] + 1
         label = [step.member(who, with_place=False), f" to stage {stage}" if stage <= 4 else ""]
         doubt = looks.unsure(step.of, f"council.time.{stage}") if stage <= 4 else ""
-        rows.append(step.offer(label, sitting[who], help, doubt=doubt))
+        rows.append(step.offer(label, session[who], help, doubt=doubt))
     return Menu("Council", [*rows, *privileges(step)])
 
 
@@ -139,20 +139,20 @@ def privileges(step: Step) -> list[Row]:
     cubes = [gain for gain in gains if gain.items[0] in COLOURS]
     goods = [gain for gain in gains if gain not in cubes]
     return [
-        step.row("Go first", m.TakeMarker(), help, preview="You start the next round"),
+        step.row("Go first", m.TakeMarker(), help, remark="You start the next round"),
         step.group(
             "Take cubes",
             cubes,
             lambda step: Menu("Cubes", gifts(step, cubes, help)),
             help,
-            preview=f"Take {count(step.of.council.cubes, 'cube')} of your choice from the supply",
+            remark=f"Take {count(step.of.council.cubes, 'cube')} of your choice from the supply",
         ),
         step.group(
             "A good",
             goods,
             lambda step: Menu("A good", gifts(step, goods, help)),
             help,
-            preview="Take any one good from the supply",
+            remark="Take any one good from the supply",
         ),
         step.offer(f"Buy {step.of.council.prestige} VP", step.wishes(m.BuyPrestige), help),
     ]
@@ -185,7 +185,7 @@ def gifts(
             [move for move in moves if colour in items_of(move)],
             partial(second, colour),
             help,
-            preview=f"1 {colour}, and one more cube of your choice",
+            remark=f"1 {colour}, and one more cube of your choice",
         )
         for colour in COLOURS
     ]

@@ -23,12 +23,12 @@ from core.games.village.pieces import (
 )
 from core.games.village.state import Village
 from core.games.village.texts import space_name
-from tui.drawing.canvas import Canvas
-from tui.drawing.text import Span, Text, dim, width_of
 from tui.games.village import looks
 from tui.games.village.looks import View
-from tui.widgets.market import Stall, draw_market
-from tui.widgets.track import slots
+from tui.old.canvas import Canvas
+from tui.old.market import Stall, draw_market
+from tui.old.track import slots
+from tui.text.spans import Span, Text, dim, width_of
 
 Cell: TypeAlias = "Text | Callable[[int], Text]"
 """A text, or what makes one that fits a width."""

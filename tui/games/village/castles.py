@@ -4,13 +4,13 @@ from core.engine.words import count, listing
 from core.games.village.components import VillageComponents
 from core.games.village.pieces import CASTLES, FARM, Place
 from core.games.village.texts import amounts, place_name
-from tui.drawing.canvas import Canvas
-from tui.drawing.glyphs import STATIONS
-from tui.drawing.text import Span, Text, dim, joined
 from tui.games.village import looks
 from tui.games.village.chart import draw_links
 from tui.games.village.looks import View
-from tui.widgets.cards import draw_card
+from tui.old.canvas import Canvas
+from tui.old.cards import draw_card
+from tui.text.glyphs import STATIONS
+from tui.text.spans import Span, Text, dim, joined
 
 _GRID = dict(
     zip((FARM, *CASTLES), ((0, 1), (1, 0), (1, 2), (1, 1), (2, 0), (2, 2), (3, 1)), strict=True)

@@ -3,8 +3,8 @@
 from collections.abc import Hashable, Iterable, Mapping
 from typing import TypeVar
 
-from tui.drawing.canvas import Canvas
-from tui.drawing.text import Text, width_of
+from tui.old.canvas import Canvas
+from tui.text.spans import Text, width_of
 
 N = TypeVar("N", bound=Hashable)
 Point = tuple[int, int]

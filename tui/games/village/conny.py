@@ -7,12 +7,12 @@ from core.games.village.scoring import SOLO_RANKS, solo_thresholds
 from core.games.village.solo import quill_chance
 from core.games.village.state import Village
 from core.games.village.texts import amounts, space_name
-from tui.drawing.canvas import Canvas
-from tui.drawing.glyphs import PREVIEWED
-from tui.drawing.text import Span, Text, dim, joined
 from tui.games.village import looks
 from tui.games.village.forecast import quill_odds
 from tui.games.village.looks import View
+from tui.old.canvas import Canvas
+from tui.text.glyphs import PREVIEWED
+from tui.text.spans import Span, Text, dim, joined
 
 
 def _her(game: Village) -> Conny:

@@ -2,19 +2,19 @@
 
 from collections.abc import Sequence
 
-from core.engine.moves import Bar, Move
+from core.engine.moves import Move, Refusal
 from core.games.village import moves as m
 from core.games.village import pending
 from core.games.village.death import resting_place
 from core.games.village.pieces import CALLING, CHRONICLE, CHURCH_STAGE, Phase, Space
 from core.games.village.texts import CUSTOMER_NOTES, space_name
-from tui.drawing.text import Span, Text
 from tui.games.village import actions, looks, sea_menus
 from tui.games.village.guide import ACTIONS, RULES
 from tui.games.village.steps import ROW_WIDTH, Build, Step, grouped
-from tui.play.menu import Menu, Row
+from tui.session.menu import Menu, Row
+from tui.text.spans import Span, Text
 
-_SERVED = Bar("served", "That customer has gone; the next comes when the market day is over")
+_SERVED = Refusal("served", "That customer has gone; the next comes when the market day is over")
 
 
 def _gaining(step: Step) -> Menu:
@@ -47,7 +47,7 @@ def _selling(step: Step) -> Menu:
     rows = [
         customer(step, name, ways[False, spot], help, f"stall:{spot}")
         if name
-        else Row("Stall", help=help, bar=_SERVED)
+        else Row("Stall", help=help, refusal=_SERVED)
         for spot, name in enumerate(step.game.stalls, 1)
     ]
     rows += sea_menus.imports(step)
@@ -56,7 +56,7 @@ def _selling(step: Step) -> Menu:
         for spot, name in enumerate(step.game.queue, 1)
         if name and (True, spot) in ways
     ]
-    wasteful = selling.free and any(not row.bar for row in rows)
+    wasteful = selling.free and any(not row.refusal for row in rows)
     confirm = "You could sell with no fee." * wasteful
     rows += step.decline("Pass", "Sell nothing more in this market day", confirm=confirm)
     return Menu("Sell, no fee" if selling.free else "Sell, with fee", rows, "sell", "Market")

@@ -15,7 +15,6 @@ from core.games.village.pieces import CALLING, CHRONICLE, Rest
 from core.games.village.solo import possible_replies, quill_chance
 from core.games.village.state import Village
 from core.games.village.texts import member_name, rest_name, space_name, the_place
-from tui.play.preview import Preview
 
 LINE = 80
 
@@ -57,8 +56,8 @@ def forecast(before: Village, outcome: Outcome) -> Forecast:
     trade = [
         (event, told[event]) for event in own if not isinstance(event, e.Died | e.EndTriggered)
     ]
-    costs = [words.cost for _, words in trade if words.cost]
-    gains = [words.gain for _, words in trade if words.gain]
+    costs = [str(cost) for _, words in trade for cost in words.costs]
+    gains = [str(gain) for _, words in trade for gain in words.gains]
     spent = [event for event in own if isinstance(event, e.SpentTime)]
     marks = [mark for words in told.values() for mark in words.marks]
     if isinstance(outcome.moves[0], Take):
@@ -75,7 +74,10 @@ def forecast(before: Village, outcome: Outcome) -> Forecast:
     if not _fits(costs, gains, remarks):
         # The row's label says who goes where, and a death must not be cut off.
         gains = [
-            words.gain for event, words in trade if words.gain and not isinstance(event, e.Moved)
+            str(gain)
+            for event, words in trade
+            for gain in words.gains
+            if not isinstance(event, e.Moved)
         ] or gains
     if not (burial or _fits(costs, gains, remarks)):
         remarks = [remark.partition(" (")[0] for remark in remarks]
@@ -92,7 +94,7 @@ def forecast(before: Village, outcome: Outcome) -> Forecast:
 
 
 def _fits(costs: list[str], gains: list[str], remarks: list[str]) -> bool:
-    return len(Preview(costs, gains, ". ".join(remarks)).line()) <= LINE
+    return len(", ".join([*costs, *gains, *remarks])) <= LINE
 
 
 def _burial(died: e.Died, in_full: bool) -> str:

@@ -4,11 +4,11 @@ from core.engine.words import listing
 from core.games.village.goals.pieces import SILVER, Goal
 from core.games.village.goals.texts import goal_name, goal_text, progress
 from core.games.village.state import Village
-from tui.drawing.canvas import Canvas
-from tui.drawing.text import Span, Text, dim, joined, padded, wrapped
 from tui.games.village import looks
 from tui.games.village.looks import View
-from tui.widgets.cards import draw_card
+from tui.old.canvas import Canvas
+from tui.old.cards import draw_card
+from tui.text.spans import Span, Text, dim, joined, padded, wrapped
 
 
 def _own(scene: View) -> list[Goal]:

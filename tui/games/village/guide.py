@@ -4,9 +4,9 @@ from core.engine.words import listing
 from core.games.village.farm import harvest_yield
 from core.games.village.pieces import COIN, COLOURS, CUBE, MARKER, PLAGUE, Space
 from core.games.village.state import Village
-from tui.drawing.glyphs import PREVIEWED, STATIONS
-from tui.drawing.text import Span, Text, joined
 from tui.games.village import looks
+from tui.text.glyphs import PREVIEWED, STATIONS
+from tui.text.spans import Span, Text, joined
 
 ACTIONS = {
     Space.HARVEST: "With a member on your farm, take grain: more if you own a plow and a horse, "

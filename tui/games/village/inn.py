@@ -11,11 +11,11 @@ from core.games.village.inn.texts import card_text, effect, moment, villager_nam
 from core.games.village.pieces import Place
 from core.games.village.state import Village
 from core.games.village.texts import amounts
-from tui.drawing.canvas import Canvas
-from tui.drawing.text import Span, Text, clipped, dim, joined, wrapped
 from tui.games.village import face_down, looks
 from tui.games.village.looks import View
-from tui.widgets.cards import draw_card, draw_slot
+from tui.old.canvas import Canvas
+from tui.old.cards import draw_card, draw_slot
+from tui.text.spans import Span, Text, clipped, dim, joined, wrapped
 
 
 def card_colour(card: Villager) -> str:

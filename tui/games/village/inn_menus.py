@@ -12,11 +12,11 @@ from core.games.village.inn.situations import can_go_again
 from core.games.village.inn.texts import card_text, effect, villager_name
 from core.games.village.pieces import Member, Space
 from core.games.village.port.texts import island_text
-from tui.drawing.text import Text, dim
+from tui.text.spans import Text, dim
 from tui.games.village import actions, decisions, inn, looks, sea
 from tui.games.village.guide import ACTIONS
 from tui.games.village.steps import Build, Step, grouped
-from tui.play.menu import Menu, Row
+from tui.session.menu import Menu, Row
 
 
 def _rule(step: Step, card: Villager) -> str:
@@ -49,7 +49,7 @@ def _recruiting(step: Step) -> Menu:
         # The page shows only the top cards, so the preview has to say what these do.
         texts = (effect(card, step.of) for card in sorted(ways, key=lying.index))
         rows = [
-            structs.replace(row, trade=((), ()), preview=text)
+            structs.replace(row, trade=((), ()), remark=text)
             for row, text in zip(rows, texts, strict=True)
         ]
     return Menu("Recruit", [*rows, *step.decline("Pass", "Recruit nobody")], "recruit", "Inn")
@@ -68,7 +68,7 @@ def card_rows(step: Step, timely_only: bool = False) -> list[Row]:
         if len(legal) > 1:
             build = partial(_card_details, legal)
             about = effect(card, step.of)
-            rows.append(step.group(label, legal, build, rule, preview=about, marks=marks))
+            rows.append(step.group(label, legal, build, rule, remark=about, marks=marks))
         else:
             rows.append(_play(step, label, (legal or ways)[0]))
     return rows
@@ -78,14 +78,14 @@ def _play(step: Step, label: Text, play: m.Play) -> Row:
     """A card that asks more, or whose effect is to come, previews as its text."""
     marks = [f"villager:{play.card}"]
     row = step.row(label, play, _rule(step, play.card), "", marks=marks)
-    if row.bar or type(play) not in (m.Play, m.PlayNow, m.PlayCrew):
+    if row.refusal or type(play) not in (m.Play, m.PlayNow, m.PlayCrew):
         return row
     preview = effect(play.card, step.of)
     if play.card is Villager.JUGGLER and not can_go_again(step.game, step.seat):
         preview = (
             f"Only {step.of.inn.villagers[play.card].points} VP: no further action is possible"
         )
-    return structs.replace(row, trade=((), ()), preview=preview)
+    return structs.replace(row, trade=((), ()), remark=preview)
 
 
 def _card_details(plays: Sequence[m.Play], step: Step) -> Menu:
@@ -102,9 +102,9 @@ def _card_details(plays: Sequence[m.Play], step: Step) -> Menu:
             case m.PlayCartographer(island=island):
                 label, page = sea.short_name(island, step.of), "Sea"
         row = _play(step, label, play)
-        if isinstance(play, m.PlayCartographer) and not row.preview:
+        if isinstance(play, m.PlayCartographer) and not row.remark:
             about = looks.sentence(island_text(play.island, step.of))
-            row = structs.replace(row, trade=((), ()), preview=about)
+            row = structs.replace(row, trade=((), ()), remark=about)
         rows.append(row)
     return Menu(villager_name(plays[0].card), rows, page=page)
 
@@ -131,7 +131,7 @@ def _choosing_pile(step: Step) -> Menu:
             move,
             help,
             dim(f"{len(piles[move.pile - 1])} cards"),
-            preview="Look through it, and buy any one card",
+            remark="Look through it, and buy any one card",
             marks=[f"pile:{move.pile}"],
         )
         for move in step.moves(m.Browse)
@@ -177,7 +177,7 @@ def _picking(step: Step) -> Menu:
         figure = looks.member(pick.owner, pick.member)
         whose = "Conny's" if pick.owner is None else f"{{{pick.owner}}}'s"
         preview = "" if pick.owner == step.seat else f"{whose} member enters the church"
-        rows.append(step.row(["Draw ", figure], pick, help, preview=preview, marks=[figure.mark]))
+        rows.append(step.row(["Draw ", figure], pick, help, remark=preview, marks=[figure.mark]))
     rows += step.decline("Done", "The rest of the four figures are monks")
     return Menu("Priest: the draw", rows, "draw", "Village")
 

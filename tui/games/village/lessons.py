@@ -7,8 +7,8 @@ from core.games.village import pending
 from core.games.village.death import chronicle_room
 from core.games.village.pieces import CHRONICLE, FARM, PLAGUE, Item, Rest, Space
 from core.games.village.state import Village
-from tui.learning.lessons import PREVIEW, TOOLS, farewell, may
-from tui.play.presenter import Lesson
+from tui.session.lessons import PREVIEW, TOOLS, farewell, may
+from tui.session.presenter import Lesson
 
 _STALLS = ["stall:1", "stall:2", "stall:3"]
 _CHRONICLE = [f"rest:{part}" for part in CHRONICLE]

@@ -23,9 +23,9 @@ from core.games.village.pieces import (
 from core.games.village.promos import WITH_A_BONUS
 from core.games.village.state import Village
 from core.games.village.texts import CUBE_LETTERS, amount, member_name, member_sign
-from tui.drawing.glyphs import SEATS
-from tui.drawing.text import Span, Text, clipped, dim, joined, marked, spans, width_of
-from tui.play.presenter import Scene
+from tui.session.presenter import Scene
+from tui.text.glyphs import SEATS
+from tui.text.spans import Span, Text, clipped, dim, joined, marked, spans, width_of
 
 View = Scene[Village]
 

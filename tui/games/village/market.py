@@ -6,13 +6,13 @@ from core.games.village.pieces import GRAIN
 from core.games.village.port.pieces import IMPORTS
 from core.games.village.state import Village
 from core.games.village.texts import CUSTOMER_NOTES, amounts
-from tui.drawing.canvas import Canvas
-from tui.drawing.text import Span, Text, dim, joined, padded
 from tui.games.village import looks
 from tui.games.village.looks import View
 from tui.games.village.strip import WARES
-from tui.widgets.cards import draw_card, draw_slot
-from tui.widgets.market import Stall, draw_market
+from tui.old.canvas import Canvas
+from tui.old.cards import draw_card, draw_slot
+from tui.old.market import Stall, draw_market
+from tui.text.spans import Span, Text, dim, joined, padded
 
 
 def draw_page(canvas: Canvas, scene: View) -> None:

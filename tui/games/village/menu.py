@@ -6,7 +6,7 @@ from functools import partial
 
 from msgspec import structs
 
-from core.engine.moves import Bar, Move
+from core.engine.moves import Move, Refusal
 from core.games.village import moves as m
 from core.games.village import pending
 from core.games.village.inn.moves import Closing, Offering, Play
@@ -16,16 +16,16 @@ from core.games.village.port.moves import OpenChest
 from core.games.village.state import Village
 from core.games.village.texts import ABOUT_ACTIONS, space_name
 from core.games.village.turns import action_bar
-from tui.drawing.text import Span, Text, dim
 from tui.games.village import actions, decisions, inn_menus, looks, sea_menus, wedding_menus
 from tui.games.village.guide import ACTIONS, RULES, in_brief
 from tui.games.village.steps import Build, Step, finished, grouped
-from tui.play.menu import Menu, Row
-from tui.play.navigator import LEAF
+from tui.session.menu import Menu, Row
+from tui.session.navigator import LEAF
+from tui.text.spans import Span, Text, dim
 
 ORDER = (*tuple(Space)[:8], Space.MARRIAGE, Space.SMUGGLER)
 
-_NO_CUBES = Bar("no cubes", "No cube lies on that space; the well still reaches it")
+_NO_CUBES = Refusal("no cubes", "No cube lies on that space; the well still reaches it")
 _ACTIONS: dict[Space, Build] = {
     **actions.STAGES,
     Space.INN: inn_menus.visit,
@@ -68,7 +68,7 @@ def _extras_row(step: Step) -> Row:
         f"{label}…",
         help=RULES["any-time"],
         opens=partial(step.menu, _extras),
-        preview="This costs no action",
+        remark="This costs no action",
         key="a",
         pinned=True,
     )
@@ -93,10 +93,10 @@ def _turn(step: Step) -> Menu:
         step.wishes(m.Well),
         _well,
         RULES["well"],
-        preview="3 cubes of one colour → any action, even where no cube is left",
+        remark="3 cubes of one colour → any action, even where no cube is left",
     )
-    if well.bar:
-        well = structs.replace(well, bar=Bar("needs 3 alike", RULES["no-well"]))
+    if well.refusal:
+        well = structs.replace(well, refusal=Refusal("needs 3 alike", RULES["no-well"]))
     title = "Last action" if step.game.ending else "Take a cube"
     return Menu(title, _on_one_leaf([*rows, structs.replace(well, key="w")]), "take", "Village")
 
@@ -129,7 +129,7 @@ def _space(step: Step, space: Space, takes: Sequence[m.Take]) -> Row:
     name, help, marks = space_name(space), ACTIONS[space], [f"space:{space}"]
     key = "s" * (space is Space.SMUGGLER)
     if not takes:
-        return Row(name, help=help, bar=_NO_CUBES, marks=marks, key=key)
+        return Row(name, help=help, refusal=_NO_CUBES, marks=marks, key=key)
     cubes = looks.cubes_on(step.game, space, 12, solid=False)
     idle = all(_is_idle(step, take) for take in takes)
     if len(takes) == 1 and not idle and space is not Space.HARVEST:
@@ -143,7 +143,7 @@ def _space(step: Step, space: Space, takes: Sequence[m.Take]) -> Row:
             cubes,
             help,
             opens=partial(step.menu, partial(_cubes, space, takes)),
-            preview=_why_idle(step, space) if idle else ABOUT_ACTIONS[space],
+            remark=_why_idle(step, space) if idle else ABOUT_ACTIONS[space],
             marks=marks,
             key=key,
         )
@@ -152,10 +152,10 @@ def _space(step: Step, space: Space, takes: Sequence[m.Take]) -> Row:
 
 def _telling(step: Step, space: Space, row: Row, idle: bool = False) -> Row:
     """A cube's row says what comes of the action, unless it has a death or Conny to tell of."""
-    if row.preview or not (idle or (row.opens and space is not Space.MARKET)):
+    if row.remark or not (idle or (row.opens and space is not Space.MARKET)):
         return row
     about = _why_idle(step, space) if idle else f"Then {in_brief(step.game, step.seat, space)}"
-    return structs.replace(row, preview=about)
+    return structs.replace(row, remark=about)
 
 
 def _cubes(space: Space, takes: Sequence[m.Take], step: Step) -> Menu:
@@ -202,7 +202,7 @@ def _any_action(step: Step, title: str = "Any action") -> Menu:
         key = "s" * (space is Space.SMUGGLER)
         row = step.row(space_name(space), m.Go(space), ACTIONS[space], "", then=then, key=key)
         if row.opens:
-            row = structs.replace(row, trade=((), ()), preview=ABOUT_ACTIONS[space])
+            row = structs.replace(row, trade=((), ()), remark=ABOUT_ACTIONS[space])
         rows.append(row)
     return Menu(title, [*_on_one_leaf(rows), *step.decline("Pass", "Do nothing")], page="Village")
 

@@ -9,12 +9,12 @@ from core.games.village.pieces import KEPT, Member, Place
 from core.games.village.port.texts import chest_text
 from core.games.village.state import Village
 from core.games.village.texts import amounts, member_name, place_name
-from tui.drawing.canvas import Canvas
-from tui.drawing.text import Span, Text, dim, joined, padded, width_of, wrapped
 from tui.games.village import conny, face_down, goals, inn, looks, sea
 from tui.games.village.guide import SCORE_HEADS
 from tui.games.village.looks import View
 from tui.games.village.strip import WARES
+from tui.old.canvas import Canvas
+from tui.text.spans import Span, Text, dim, joined, padded, width_of, wrapped
 
 
 def draw_page(canvas: Canvas, scene: View) -> None:

@@ -16,7 +16,7 @@ from core.games.village.scoring import SOLO_RANKS
 from core.games.village.texts import CUSTOMER_NOTES, amounts, place_name, space_name
 from tui.games.village.guide import ACTIONS, RULES, SOLO
 from tui.games.village.looks import unsure
-from tui.play.presenter import Topic
+from tui.session.presenter import Topic
 
 _SPACES = {
     Space.HARVEST: "Getreideernte",

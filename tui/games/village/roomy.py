@@ -3,12 +3,12 @@
 from core.engine.words import count
 from core.games.village.pieces import BAG, CHURCH, COIN, COUNCIL, GRAIN, Space
 from core.games.village.state import Village
-from tui.drawing.canvas import Canvas
-from tui.drawing.text import Span, Text, dim, joined, padded, wrapped
 from tui.games.village import board, looks, market, players
 from tui.games.village.guide import in_brief
 from tui.games.village.looks import View
-from tui.widgets.market import Stall, draw_market
+from tui.old.canvas import Canvas
+from tui.old.market import Stall, draw_market
+from tui.text.spans import Span, Text, dim, joined, padded, wrapped
 
 
 def draw_village(canvas: Canvas, scene: View) -> None:

@@ -8,11 +8,11 @@ from core.games.village.port.pieces import ADMIRAL, HARBOUR, ISLANDS, LIGHTHOUSE
 from core.games.village.port.texts import captain_text, chest_text, island_text, spot_name
 from core.games.village.state import Village
 from core.games.village.texts import amount, amounts, member_name
-from tui.drawing.canvas import Canvas
-from tui.drawing.text import Span, Text, dim, joined, marked, padded, seat_sign
 from tui.games.village import looks
 from tui.games.village.chart import draw_links
 from tui.games.village.looks import View
+from tui.old.canvas import Canvas
+from tui.text.spans import Span, Text, dim, joined, marked, padded, seat_sign
 
 _ROWS = (
     (None, Spot.T1, Spot.I1, Spot.I2, Spot.I5),

@@ -1,17 +1,17 @@
 """The Port's menus: hiring, loading, sailing, the islands, and what is brought home."""
 
-from core.engine.moves import Bar
+from core.engine.moves import Refusal
 from core.engine.words import count
 from core.games.village import pending
 from core.games.village.pieces import Item, Member, Space
 from core.games.village.port import moves as m
 from core.games.village.port.pieces import HARBOUR, ISLANDS, LOADABLE
 from core.games.village.port.texts import chest_text, island_text
-from tui.drawing.text import Span, Text, dim
 from tui.games.village import looks, sea
 from tui.games.village.guide import ACTIONS, RULES
 from tui.games.village.steps import Build, Step, grouped
-from tui.play.menu import Menu, Row
+from tui.session.menu import Menu, Row
+from tui.text.spans import Span, Text, dim
 
 
 def voyage(step: Step) -> Menu:
@@ -51,10 +51,12 @@ def _island(step: Step) -> list[Row]:
         for sale in step.moves(m.SellCargo)
     ]
     if not rows and island.prices:
-        rows.append(Row("Sell", help=help, bar=Bar("no cargo", "Nothing aboard is bought here")))
+        rows.append(
+            Row("Sell", help=help, refusal=Refusal("no cargo", "Nothing aboard is bought here"))
+        )
     for load in step.wishes(m.Load):
         about = "Only you see what it holds" * (load.piece is Item.CHEST)
-        rows.append(step.row(f"Load {load.piece}", load, help, preview=about))
+        rows.append(step.row(f"Load {load.piece}", load, help, remark=about))
     if keepers := step.wishes(m.KeepLighthouse):
         rows.append(step.offer("Lighthouse", keepers, RULES["lighthouse"]))
     return rows
@@ -111,7 +113,7 @@ def chests(step: Step) -> list[Row]:
 
 def _handing_over(step: Step) -> Menu:
     rows = [
-        step.row("Chest", move, RULES["chest"], _holds(step, move.number), preview="Sold unopened")
+        step.row("Chest", move, RULES["chest"], _holds(step, move.number), remark="Sold unopened")
         for move in step.moves(m.HandOver)
     ]
     return Menu("Sell which chest?", rows, page="Market")

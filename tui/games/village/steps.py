@@ -15,18 +15,18 @@ from typing import Any, TypeVar
 
 from msgspec import structs
 
-from core.engine.moves import Bar, Move
+from core.engine.moves import Move, Refusal
 from core.games.village import pending
 from core.games.village.inn.moves import Closing, Offering
 from core.games.village.moves import PASS, Go, Take
 from core.games.village.pieces import COIN, FARM, MARKER, Items, Member
 from core.games.village.rules import any_time_moves, choices
 from core.games.village.state import Village
-from tui.drawing.text import Span, Text, dim, joined, marked, plain, width_of
 from tui.games.village import looks
 from tui.games.village.forecast import Outcome, attempt, forecast
 from tui.games.village.guide import RULES
-from tui.play.menu import Menu, Row
+from tui.session.menu import Menu, Row
+from tui.text.spans import Span, Text, dim, joined, marked, plain, width_of
 
 M = TypeVar("M", bound=Move)
 K = TypeVar("K", bound=Hashable)
@@ -38,7 +38,7 @@ _STANDS_ALONE = (
     *(pending.Turn, pending.BuyingOut, pending.Climbing, pending.ChoosingForConny),
     *(Closing, Offering),
 )
-_NOT_NOW = Bar("none", "There is nothing to choose here")
+_NOT_NOW = Refusal("none", "There is nothing to choose here")
 
 
 def grouped(moves: Iterable[M], key: Callable[[M], K]) -> dict[K, list[M]]:
@@ -65,19 +65,19 @@ def _coins(move: Move) -> int:
 def finished(row: Row) -> Row:
     """With its words for plain mode, a reason that fits, and nothing that lights up as a piece."""
     words = [looks.sentence(looks.in_words(row.label)), looks.in_words(row.note).strip("†…? ")]
-    bar = row.bar
+    bar = row.refusal
     if bar:
         room = ROW_WIDTH - width_of(row.label) - 3
-        shorter = re.sub("^needs (1|the) ", "no ", bar.short), re.sub("^needs (?!1)", "", bar.short)
-        none = "none" if bar.short.startswith("no ") else bar.short
-        bar = Bar(
-            plain(looks.fitting(room, bar.short, *shorter, none, "can't", "no")), bar.sentence
+        shorter = re.sub("^needs (1|the) ", "no ", bar.id), re.sub("^needs (?!1)", "", bar.id)
+        none = "none" if bar.id.startswith("no ") else bar.id
+        bar = Refusal(
+            plain(looks.fitting(room, bar.id, *shorter, none, "can't", "no")), bar.sentence
         )
     return structs.replace(
         row,
         label=marked(row.label, ""),
         note=marked(row.note, "") if plain(row.note) else "",
-        bar=bar,
+        refusal=bar,
         spoken=", ".join(filter(None, words)),
     )
 
@@ -121,7 +121,7 @@ class Step:
                     "By hand…",
                     help=RULES["by-hand"],
                     becomes=partial(manual.menu, build, title),
-                    preview="Pay with coins, skip an action, or play a card after it",
+                    remark="Pay with coins, skip an action, or play a card after it",
                     key="x",
                     pinned=True,
                 )
@@ -178,7 +178,7 @@ class Step:
         """Plays the move, or opens the stage that it leads to. The note is its price by default."""
         if move not in self.legal:
             bar = self.barred.get(move, _NOT_NOW)
-            return finished(Row(label, help=help, bar=bar, **more))
+            return finished(Row(label, help=help, refusal=bar, **more))
         outcome = self.attempt(move, then)
         ahead, moves = forecast(self.game, outcome), self.draft + outcome.moves
         end: Text = [doubt, Span(" †", "warn") if ahead.kills else ""]
@@ -197,7 +197,7 @@ class Step:
         more["marks"] = [*ahead.marks, *more.get("marks", ())]
         remark = ". ".join(filter(None, [preview, *ahead.remarks]))
         trade = ahead.costs, ahead.gains
-        return finished(Row(label, [note, end], help, trade=trade, preview=remark, **more))
+        return finished(Row(label, [note, end], help, trade=trade, remark=remark, **more))
 
     def group(
         self, label: Text, moves: Sequence[Move], build: Build, help: str, **more: Any
@@ -206,7 +206,7 @@ class Step:
         if any(move in self.legal for move in moves):
             return finished(Row(label, help=help, opens=partial(self.menu, build), **more))
         bar = next((self.barred[move] for move in moves if move in self.barred), _NOT_NOW)
-        return finished(Row(label, help=help, bar=bar, marks=more.get("marks", ())))
+        return finished(Row(label, help=help, refusal=bar, marks=more.get("marks", ())))
 
     def offer(
         self, label: Text, moves: Sequence[Move], help: str, note: Text | None = None, **more: Any
@@ -242,7 +242,7 @@ class Step:
         if PASS not in self.legal:
             return []
         help = f"{preview}."
-        return [self.row(label, PASS, help, "", preview=preview, key="p", pinned=True, **more)]
+        return [self.row(label, PASS, help, "", remark=preview, key="p", pinned=True, **more)]
 
     def member(self, who: Member, with_place: bool = True) -> Text:
         return [looks.member(self.seat, who), f" {looks.short_place(who.place)}" * with_place]

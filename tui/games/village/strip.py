@@ -8,10 +8,10 @@ from core.games.village.inn.events import TimeSet
 from core.games.village.inn.secret import hand_size
 from core.games.village.pieces import COIN, COLOURS, FARM, GRAIN, KEPT, MARKER, Item
 from core.games.village.state import Village
-from tui.drawing.glyphs import PREVIEWED
-from tui.drawing.text import Span, Text, dim, joined, padded, width_of
 from tui.games.village import conny, face_down, looks
 from tui.games.village.looks import View
+from tui.text.glyphs import PREVIEWED
+from tui.text.spans import Span, Text, dim, joined, padded, width_of
 
 WARES = tuple(item for item in KEPT if item not in (*COLOURS, GRAIN, COIN, MARKER))
 

@@ -7,11 +7,11 @@ from core.games.village.marriage.wedding import Guest, couples_per_wedding, gues
 from core.games.village.pieces import CUBE, HOMES, RANKS, Place
 from core.games.village.state import Village
 from core.games.village.texts import amounts, place_name
-from tui.drawing.canvas import Canvas
-from tui.drawing.text import Span, Text, dim, joined, padded
 from tui.games.village import looks
 from tui.games.village.board import place_label
 from tui.games.village.looks import View
+from tui.old.canvas import Canvas
+from tui.text.spans import Span, Text, dim, joined, padded
 
 PINK = Span("pink", "pink")
 

@@ -11,11 +11,11 @@ from core.games.village.marriage.ceremony import bonus
 from core.games.village.marriage.texts import bonus_text, favour_text
 from core.games.village.pieces import RANKS, Item, Space
 from core.games.village.texts import amount, price
-from tui.drawing.text import Span
 from tui.games.village import actions, decisions, looks, wedding
 from tui.games.village.guide import ACTIONS, RULES
 from tui.games.village.steps import Build, Step, grouped
-from tui.play.menu import Menu, Row
+from tui.session.menu import Menu, Row
+from tui.text.spans import Span
 
 
 def ceremony(step: Step) -> Menu:
@@ -31,7 +31,7 @@ def ceremony(step: Step) -> Menu:
         )
         if row.trade == ([], []):
             about = f"This rank gives {bonus_text(bonus(step.game, rank))}; the highest ones marry"
-            row = structs.replace(row, preview=about)
+            row = structs.replace(row, remark=about)
         rows.append(row)
     return Menu("Ceremony", rows, page="Wedding")
 
@@ -64,7 +64,7 @@ def _swapping(step: Step) -> Menu:
             trades,
             partial(gains, trades),
             help,
-            preview=f"{price(pay)} → {len(trades[0].gain)} of your choice",
+            remark=f"{price(pay)} → {len(trades[0].gain)} of your choice",
         )
         for pay, trades in grouped(step.moves(m.Trade), lambda trade: trade.pay).items()
     ]
@@ -77,7 +77,7 @@ def _settling(step: Step) -> Menu:
         row = step.row(move.home.title(), move, RULES["wedding"], "")
         about = f"Each spouse gets {favour_text(move.home, step.of)}"
         marks = [f"place:{move.home}"]
-        rows.append(structs.replace(row, trade=((), ()), preview=about, marks=marks))
+        rows.append(structs.replace(row, trade=((), ()), remark=about, marks=marks))
     return Menu("The couple's home", rows, page="Wedding")
 
 
@@ -99,7 +99,7 @@ def smuggler(step: Step) -> Menu:
             lambda step: Menu("Cubes", actions.gifts(step, procurements, help, lambda p: p.cubes)),
             help,
             note=f"{values.cubes_time} time",
-            preview=f"{values.cubes_time} time → {values.cubes} cubes of different colours",
+            remark=f"{values.cubes_time} time → {values.cubes} cubes of different colours",
         )
     ]
     sales = grouped(step.wishes(m.Smuggle), lambda sale: sale.item)
@@ -124,7 +124,7 @@ def _contraband(step: Step, item: Item, sales: Sequence[m.Smuggle]) -> Row:
         return Menu("How many?", rows, "sell")
 
     about = f"{step.of.smuggler.points} VP each, as many as you like"
-    return step.group(f"Sell {item}…", sales, how_many, help, preview=about)
+    return step.group(f"Sell {item}…", sales, how_many, help, remark=about)
 
 
 def bread(step: Step) -> list[Row]:

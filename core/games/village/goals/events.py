@@ -2,7 +2,8 @@
 
 from typing import ClassVar
 
-from core.engine.events import Event, Told
+from core.engine.events import Event
+from core.engine.told import Told, loosely_told
 from core.games.village.components import VillageComponents
 from core.games.village.events import brief
 from core.games.village.goals.pieces import Goal
@@ -16,7 +17,9 @@ class DealtGoal(Event, frozen=True):
     goal: Goal
 
     def tell(self, components: VillageComponents) -> Told:
-        return Told(f"drew the goal {goal_name(self.goal)} ({goal_text(self.goal, components)})")
+        return loosely_told(
+            f"drew the goal {goal_name(self.goal)} ({goal_text(self.goal, components)})"
+        )
 
 
 class MetConditions(Event, frozen=True):
@@ -30,9 +33,9 @@ class MetConditions(Event, frozen=True):
 
     def tell(self, components: VillageComponents) -> Told:
         if not self.held:
-            return Told("")
+            return loosely_told("")
         name = goal_name(self.goal)
-        return Told(
+        return loosely_told(
             f"achieved the life goal {name}",
             brief(f"goal: {name}"),
             gain=f"the goal {name}",

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
-from core.engine.moves import Bar, Move
+from core.engine.moves import Move, Refusal
 from core.games.village.church import climbers
 from core.games.village.council import MARKER_GONE, highest_stage, privileges
 from core.games.village.events import RolledColours
@@ -61,11 +61,11 @@ from core.games.village.travel import mark_castle
 if TYPE_CHECKING:
     from core.games.village.state import Village
 
-AT_A_WEDDING = Bar("not now", "No villager can be played during a wedding")
-AT_THE_MARKET = Bar("not now", "The Herb Woman cannot be played during a market day")
-NOBODY_TO_RAISE = Bar("no member", "Needs a member in the church, below its top stage")
-NO_COUNCILLOR = Bar("no member", "Needs a member in the council")
-BEEN_EVERYWHERE = Bar("all visited", "Every castle holds your marker already")
+AT_A_WEDDING = Refusal("not now", "No villager can be played during a wedding")
+AT_THE_MARKET = Refusal("not now", "The Herb Woman cannot be played during a market day")
+NOBODY_TO_RAISE = Refusal("no member", "Needs a member in the church, below its top stage")
+NO_COUNCILLOR = Refusal("no member", "Needs a member in the council")
+BEEN_EVERYWHERE = Refusal("all visited", "Every castle holds your marker already")
 
 ROLLS = 4
 _GOODS = (SCROLL, HORSE, OX, PLOW, WAGON, Item.BEER)
@@ -78,7 +78,7 @@ class Card(Struct, frozen=True):
     """What a card does beside the points and the gifts that are printed on it."""
 
     effect: Callable[[Village, int], None] | None = None
-    bar: Callable[[Village, int], Bar | None] | None = None
+    bar: Callable[[Village, int], Refusal | None] | None = None
     at_most: Items = ()
     """All that its effect could bring."""
 
@@ -95,13 +95,13 @@ def _two_privileges(game: Village, seat: int) -> None:
     game.pending += [Privileged(seat, highest_stage(game, seat))] * 2
 
 
-def _councillor_bar(game: Village, seat: int) -> Bar | None:
+def _councillor_bar(game: Village, seat: int) -> Refusal | None:
     if not (stage := highest_stage(game, seat)):
         return NO_COUNCILLOR
     return None if privileges(game, seat, stage) else MARKER_GONE
 
 
-def _cousin_bar(game: Village, seat: int) -> Bar | None:
+def _cousin_bar(game: Village, seat: int) -> Refusal | None:
     if not game.families[seat].on_farm():
         return NO_FARMER
     return None if free_ranks(game) else NO_FREE_RANK
@@ -139,7 +139,7 @@ CARDS = {
 }
 
 
-def card_bar(game: Village, seat: int, card: Villager) -> Bar | None:
+def card_bar(game: Village, seat: int, card: Villager) -> Refusal | None:
     """Why an any-time card cannot be played as things stand."""
     if game.phase is Phase.WEDDING:
         return AT_A_WEDDING
@@ -170,12 +170,12 @@ def _play_bars(game: Village, decision: Decision) -> Bars:
     for card in game.families[decision.seat].hand:
         name = villager_name(card)
         if card in CARDS:
-            busy = Bar("not now", f"Finish this choice before you play the {name}")
+            busy = Refusal("not now", f"Finish this choice before you play the {name}")
             yield Play(card), card_bar(game, decision.seat, card) or busy
         elif card in KEPT_TO_THE_END:
-            yield Play(card), Bar("at the end", f"The {name} scores by itself at the end")
+            yield Play(card), Refusal("at the end", f"The {name} scores by itself at the end")
         elif card not in offered:
-            yield Play(card), Bar("not now", f"The {name} is played {moment(card)}")
+            yield Play(card), Refusal("not now", f"The {name} is played {moment(card)}")
 
 
 def _play(game: Village, decision: Decision, move: Play) -> None:

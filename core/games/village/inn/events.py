@@ -2,7 +2,8 @@
 
 from typing import ClassVar
 
-from core.engine.events import Event, Told
+from core.engine.events import Event
+from core.engine.told import Told, loosely_told
 from core.games.village.components import VillageComponents
 from core.games.village.events import brief
 from core.games.village.inn.pieces import PileCard, Villager
@@ -15,7 +16,7 @@ class Slid(Event, frozen=True):
 
     def tell(self, components: VillageComponents) -> Told:
         name = villager_name(self.card)
-        return Told(
+        return loosely_told(
             f"slid the {name} under pile {self.pile}",
             gain=f"the {name} goes under pile {self.pile}",
             marks=(f"pile:{self.pile}",),
@@ -33,7 +34,7 @@ class CameOnTop(Event, frozen=True):
     def tell(self, components: VillageComponents) -> Told:
         assert self.top.card is not None
         text = f"The {villager_name(self.top.card)} is now on top of pile {self.pile}"
-        return Told(text, marks=(f"pile:{self.pile}",))
+        return loosely_told(text, marks=(f"pile:{self.pile}",))
 
 
 class Recruited(Event, frozen=True):
@@ -46,7 +47,7 @@ class Recruited(Event, frozen=True):
 
     def tell(self, components: VillageComponents) -> Told:
         name = villager_name(self.card)
-        return Told(
+        return loosely_told(
             f"recruited the {name}",
             brief(f"got {name}"),
             gain=f"the {name}",
@@ -61,7 +62,7 @@ class TookFromInside(Event, frozen=True):
         return seat != self.seat
 
     def tell(self, components: VillageComponents) -> Told:
-        return Told(
+        return loosely_told(
             f"recruited a villager from inside pile {self.pile}",
             "got a villager",
             marks=(f"pile:{self.pile}",),
@@ -75,7 +76,7 @@ class KeptSecret(Event, frozen=True):
 
     def tell(self, components: VillageComponents) -> Told:
         name = villager_name(self.card)
-        return Told(
+        return loosely_told(
             f"took the {name} in secret", gain=f"the {name}", marks=(f"villager:{self.card}",)
         )
 
@@ -87,7 +88,7 @@ class Revealed(Event, frozen=True):
         return seat != self.seat
 
     def tell(self, components: VillageComponents) -> Told:
-        return Told(f"showed the Noblewoman's card, the {villager_name(self.card)}")
+        return loosely_told(f"showed the Noblewoman's card, the {villager_name(self.card)}")
 
 
 class Played(Event, frozen=True):
@@ -95,7 +96,7 @@ class Played(Event, frozen=True):
 
     def tell(self, components: VillageComponents) -> Told:
         name = villager_name(self.card)
-        return Told(
+        return loosely_told(
             f"played the {name}",
             brief(f"played {name}"),
             cost=f"the {name}",
@@ -110,7 +111,7 @@ class Browsed(Event, frozen=True):
         return seat == self.seat
 
     def tell(self, components: VillageComponents) -> Told:
-        return Told(f"looked through pile {self.pile}", marks=(f"pile:{self.pile}",))
+        return loosely_told(f"looked through pile {self.pile}", marks=(f"pile:{self.pile}",))
 
 
 class TimeSet(Event, frozen=True):
@@ -118,7 +119,7 @@ class TimeSet(Event, frozen=True):
 
     def tell(self, components: VillageComponents) -> Told:
         where = f"just {'before' if self.space else 'after'} the quill"
-        return Told(
+        return loosely_told(
             f"set the time marker {where}",
             gain=f"time marker {where}",
             marks=(f"time:{self.seat}:{self.space}",),
@@ -127,4 +128,4 @@ class TimeSet(Event, frozen=True):
 
 class TookExtraAction(Event, frozen=True):
     def tell(self, components: VillageComponents) -> Told:
-        return Told("began the Juggler's extra action", gain="one more action")
+        return loosely_told("began the Juggler's extra action", gain="one more action")

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from core.engine.moves import Bar, Move
+from core.engine.moves import Move, Refusal
 from core.engine.state import require
 from core.games.village.death import spend_time
 from core.games.village.farm import NO_FARMER, move_member
@@ -22,7 +22,7 @@ from core.games.village.supply import offer, pay, payments, score, shortage
 if TYPE_CHECKING:
     from core.games.village.state import Village
 
-EMPTY_PILE = Bar("empty", "No card is left in that pile")
+EMPTY_PILE = Refusal("empty", "No card is left in that pile")
 
 
 def spend_card(game: Village, seat: int, card: Villager) -> None:

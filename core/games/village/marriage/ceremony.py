@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from core.engine.moves import Bar, Move
+from core.engine.moves import Move, Refusal
 from core.games.village.death import spend_time
 from core.games.village.farm import NO_FARMER, move_member
 from core.games.village.marriage.moves import (
@@ -25,9 +25,9 @@ from core.games.village.supply import cube_picks, gain, offer, pay, payments, sc
 if TYPE_CHECKING:
     from core.games.village.state import Village
 
-ONE_AT_A_TIME = Bar("one there", "You have a member in the ceremony already")
-RANK_TAKEN = Bar("taken", "Somebody stands on that rank")
-NO_FREE_RANK = Bar("all taken", "Every rank of the ceremony is taken")
+ONE_AT_A_TIME = Refusal("one there", "You have a member in the ceremony already")
+RANK_TAKEN = Refusal("taken", "Somebody stands on that rank")
+NO_FREE_RANK = Refusal("all taken", "Every rank of the ceremony is taken")
 
 _RANKS = frozenset(RANKS)
 
@@ -42,7 +42,7 @@ def free_ranks(game: Village) -> list[Place]:
     return [rank for rank in RANKS if rank not in taken]
 
 
-def _bar(game: Village, seat: int) -> Bar | None:
+def _bar(game: Village, seat: int) -> Refusal | None:
     places = [member.place for member in game.families[seat].members]
     if not _RANKS.isdisjoint(places):
         return ONE_AT_A_TIME

@@ -2,7 +2,8 @@
 
 from typing import ClassVar
 
-from core.engine.events import Event, Told
+from core.engine.events import Event
+from core.engine.told import Told, loosely_told
 from core.games.village.components import VillageComponents
 from core.games.village.events import member_mark
 from core.games.village.marriage.texts import favour_text
@@ -14,7 +15,7 @@ class WeddingBegan(Event, frozen=True):
     heading: ClassVar[bool] = True
 
     def tell(self, components: VillageComponents) -> Told:
-        return Told("Wedding", "Wedding")
+        return loosely_told("Wedding", "Wedding")
 
 
 class PinkCame(Event, frozen=True):
@@ -23,7 +24,7 @@ class PinkCame(Event, frozen=True):
 
     def tell(self, components: VillageComponents) -> Told:
         came = "left the parents' area for" if self.from_parents else "came to"
-        return Told(
+        return loosely_told(
             f"A pink member {came} {place_name(self.rank)}",
             f"pink on {self.rank.replace('-', ' ')}",
             marks=(f"place:{self.rank}",),
@@ -34,7 +35,9 @@ class PinkLeft(Event, frozen=True):
     place: Place
 
     def tell(self, components: VillageComponents) -> Told:
-        return Told(f"A pink member left {the_place(self.place)}", marks=(f"place:{self.place}",))
+        return loosely_told(
+            f"A pink member left {the_place(self.place)}", marks=(f"place:{self.place}",)
+        )
 
 
 class Married(Event, frozen=True):
@@ -46,7 +49,7 @@ class Married(Event, frozen=True):
     def tell(self, components: VillageComponents) -> Told:
         partner = "a pink member" if self.partner is None else f"a member of {{{self.partner}}}"
         home = self.member.place
-        return Told(
+        return loosely_told(
             f"married {member_name(self.member)} to {partner}; they live at {the_place(home)}",
             f"married: {home}",
             gain=favour_text(home, components),
@@ -60,7 +63,7 @@ class MovedToParents(Event, frozen=True):
 
     def tell(self, components: VillageComponents) -> Told:
         text = f"moved {member_name(self.member)} on to the parents' area"
-        return Told(text, marks=(member_mark(self.seat, self.member),))
+        return loosely_told(text, marks=(member_mark(self.seat, self.member),))
 
 
 class Fed(Event, frozen=True):
@@ -70,7 +73,7 @@ class Fed(Event, frozen=True):
     def tell(self, components: VillageComponents) -> Told:
         member = self.member
         fed = Member(member.number, member.place, True, member.couple)
-        return Told(
+        return loosely_told(
             f"put bread under {member_name(member)} at {the_place(member.place)}",
             f"bread under a {member.number}",
             gain=f"that {member.number} counts as a {fed.generation}",

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from core.engine.moves import Bar, Move
+from core.engine.moves import Move, Refusal
 from core.games.village.farm import farmers, move_member
 from core.games.village.pending import Decision
 from core.games.village.pieces import COLOURS, NOBODY, Item, Items, Member, Place, Source, in_order
@@ -22,11 +22,11 @@ if TYPE_CHECKING:
     from core.games.village.households import Family
     from core.games.village.state import Village
 
-SHIP_FULL = Bar("ship full", f"All {HOLDS} holds are full, and nothing may be thrown overboard")
-ONE_OF_A_KIND = Bar("one aboard", "A ship carries only one piece of each kind")
-PILE_EMPTY = Bar("none left", "That pile is used up")
-NO_KEEPER = Bar("no member", "Needs a member on your ship")
-KEPT_ALREADY = Bar("occupied", "Somebody keeps this lighthouse already")
+SHIP_FULL = Refusal("ship full", f"All {HOLDS} holds are full, and nothing may be thrown overboard")
+ONE_OF_A_KIND = Refusal("one aboard", "A ship carries only one piece of each kind")
+PILE_EMPTY = Refusal("none left", "That pile is used up")
+NO_KEEPER = Refusal("no member", "Needs a member on your ship")
+KEPT_ALREADY = Refusal("occupied", "Somebody keeps this lighthouse already")
 
 _SHIP = Place.SHIP
 
@@ -96,7 +96,7 @@ def _lighthouse_price(island: Island) -> tuple[Items, Items]:
     return tuple(i for i in price if i not in COLOURS), tuple(i for i in price if i in COLOURS)
 
 
-def _lighthouse_bar(game: Village, seat: int, island: Island) -> Bar | None:
+def _lighthouse_bar(game: Village, seat: int, island: Island) -> Refusal | None:
     """Apart from the cubes."""
     family = game.families[seat]
     if not passengers(family):
@@ -105,7 +105,7 @@ def _lighthouse_bar(game: Village, seat: int, island: Island) -> Bar | None:
         return KEPT_ALREADY
     freight, _ = _lighthouse_price(island)
     if any(family.ship.cargo.count(item) < freight.count(item) for item in freight):
-        return Bar(f"needs {freight[0]}", f"Needs {amounts(freight)} on your ship")
+        return Refusal(f"needs {freight[0]}", f"Needs {amounts(freight)} on your ship")
     return None
 
 
@@ -129,7 +129,7 @@ def island_bars(game: Village, seat: int) -> Bars:
     if island is None:
         return
     for item in island.prices:
-        yield SellCargo(item), Bar("none aboard", f"You have no {item} on your ship")
+        yield SellCargo(item), Refusal("none aboard", f"You have no {item} on your ship")
     for item in island.pile:
         full = ONE_OF_A_KIND if item in family.ship.cargo else SHIP_FULL
         yield Load(item), full if game.port.pile_size(item) else PILE_EMPTY

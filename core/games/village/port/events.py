@@ -2,7 +2,8 @@
 
 from typing import ClassVar
 
-from core.engine.events import Event, Told
+from core.engine.events import Event
+from core.engine.told import Told, loosely_told
 from core.games.village.components import VillageComponents
 from core.games.village.events import brief
 from core.games.village.pieces import Item, Items
@@ -16,7 +17,7 @@ class Hired(Event, frozen=True):
 
     def tell(self, components: VillageComponents) -> Told:
         captain = f"{captain_name(self.captain)} ({captain_text(self.captain, components)})"
-        return Told(
+        return loosely_told(
             f"signed on {captain}",
             "hired a captain",
             gain=captain,
@@ -30,7 +31,9 @@ class Loaded(Event, frozen=True):
     def tell(self, components: VillageComponents) -> Told:
         one = amount(self.item, 1)
         marks = (f"ship:{self.seat}",)
-        return Told(f"loaded {one}", f"loaded {self.item}", gain=f"{one} aboard", marks=marks)
+        return loosely_told(
+            f"loaded {one}", f"loaded {self.item}", gain=f"{one} aboard", marks=marks
+        )
 
 
 class Unloaded(Event, frozen=True):
@@ -40,7 +43,9 @@ class Unloaded(Event, frozen=True):
 
     def tell(self, components: VillageComponents) -> Told:
         cost = f"{price(self.items)} from the ship"
-        return Told(f"landed {amounts(self.items)}", cost=cost, marks=(f"ship:{self.seat}",))
+        return loosely_told(
+            f"landed {amounts(self.items)}", cost=cost, marks=(f"ship:{self.seat}",)
+        )
 
 
 class Sailed(Event, frozen=True):
@@ -49,7 +54,7 @@ class Sailed(Event, frozen=True):
     def tell(self, components: VillageComponents) -> Told:
         name = spot_name(self.to, components)
         home = self.to is HARBOUR
-        return Told(
+        return loosely_told(
             "returned to the harbour" if home else f"sailed to {name}",
             "returned to harbour" if home else brief(f"to {name}"),
             gain=f"ship to {'the ' * home}{name}",
@@ -64,7 +69,7 @@ class LookedInChest(Event, frozen=True):
     chest: str
 
     def tell(self, components: VillageComponents) -> Told:
-        return Told(f"found {chest_text(self.chest, components)} in the chest")
+        return loosely_told(f"found {chest_text(self.chest, components)} in the chest")
 
 
 class OpenedChest(Event, frozen=True):
@@ -72,4 +77,4 @@ class OpenedChest(Event, frozen=True):
         return seat != self.seat
 
     def tell(self, components: VillageComponents) -> Told:
-        return Told("opened a chest", cost="1 chest", marks=(f"stock:{self.seat}:chest",))
+        return loosely_told("opened a chest", cost="1 chest", marks=(f"stock:{self.seat}:chest",))

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from core.engine.moves import Bar, Move
+from core.engine.moves import Move, Refusal
 from core.engine.scoring import ScorePart
 from core.engine.state import require
 from core.games.village.death import spend_time
@@ -44,8 +44,8 @@ from core.games.village.supply import gain, pay, payments, score, shortage
 if TYPE_CHECKING:
     from core.games.village.state import Village
 
-NO_CAPTAINS = Bar("no captains", "No captain is left for hire")
-MUST_LEAVE = Bar("sail first", "A ship with a captain must leave the harbour")
+NO_CAPTAINS = Refusal("no captains", "No captain is left for hire")
+MUST_LEAVE = Refusal("sail first", "A ship with a captain must leave the harbour")
 
 
 def free_steps(ship: Ship) -> int:

@@ -11,13 +11,13 @@ from tests.core.games.orleans.positions import (
     ready,
     table,
 )
-from tui.drawing.canvas import Canvas
-from tui.drawing.text import plain
 from tui.games.orleans import chart
 from tui.games.orleans.screen import PRESENTER
-from tui.play.navigator import Navigator
-from tui.play.presenter import Scene
-from tui.play.preview import preview
+from tui.old.canvas import Canvas
+from tui.session.navigator import Navigator
+from tui.session.presenter import Scene
+from tui.session.preview import preview
+from tui.text.spans import plain
 
 NAMES = ["You", "Odo", "Isaut", "Hugh"]
 
@@ -73,8 +73,8 @@ def test_emptying_a_place_frees_the_monk_that_stood_in_elsewhere():
 
 
 def test_a_place_that_cannot_be_filled_says_who_is_missing():
-    bar = row_for(planning("F B C"), "1", "2").bar
-    assert (bar.short, bar.sentence.split(".")[0]) == (
+    bar = row_for(planning("F B C"), "1", "2").refusal
+    assert (bar.id, bar.sentence.split(".")[0]) == (
         "no B, C",
         "You lack a Boatman and a Craftsman",
     )
@@ -89,7 +89,7 @@ def test_the_preview_names_the_followers_and_the_gain():
 def test_a_place_that_cannot_be_used_now_is_filled_with_a_warning():
     row = row_for(planning("S T"), "", "5")
     assert plain(row.note).endswith("!")
-    assert "Pilgrimage" in row.preview
+    assert "Pilgrimage" in row.remark
 
 
 def test_part_filling_by_hand_returns_to_the_plan_and_can_be_taken_back():

@@ -15,9 +15,9 @@ from tests.core.games.orleans.positions import (
     table,
 )
 from tests.tui.games.orleans.test_menus import NAMES, page, press, row_for
-from tui.drawing.text import width_of
 from tui.games.orleans import guide
-from tui.play.preview import preview
+from tui.session.preview import preview
+from tui.text.spans import width_of
 
 
 def line(game, keys, key):
@@ -32,7 +32,7 @@ def facing(event, **holdings):
 
 def test_a_half_filled_town_hall_that_nobody_else_fits_is_not_called_fillable():
     navigator, _ = press(planning("K"), "t1")
-    assert (navigator.row.words, navigator.row.preview) == ("Done", "Ready: Town Hall")
+    assert (navigator.row.words, navigator.row.remark) == ("Done", "Ready: Town Hall")
 
 
 def test_finishing_asks_again_if_only_the_pharmacy_could_have_been_filled():
@@ -52,7 +52,7 @@ def test_no_row_or_preview_of_a_plan_is_cut_short(market, keys):
     game = planning(market, "wool-manufacturer horse-wagon bathhouse school", players=4)
     give(game, stations="orleans", scholar=4, development=12)
     for row in press(game, keys)[0].menu.rows:
-        note = f"({row.bar.short})" if row.bar else row.note
+        note = f"({row.refusal.id})" if row.refusal else row.note
         assert width_of([row.label, " ", note]) <= 22, row.words
         assert len(preview(game, row, NAMES).line()) <= 80
 
@@ -60,7 +60,7 @@ def test_no_row_or_preview_of_a_plan_is_cut_short(market, keys):
 def test_no_reason_is_cut_short_when_the_first_technology_is_placed():
     game = play(facing("income", technology=1), "pass")
     for row in press(game, "")[0].menu.rows:
-        assert not row.bar or width_of([row.label, f" ({row.bar.short})"]) <= 22
+        assert not row.refusal or width_of([row.label, f" ({row.refusal.id})"]) <= 22
 
 
 def test_a_place_tile_is_not_previewed_as_if_it_paid_at_once():
@@ -134,4 +134,4 @@ def test_the_bathhouses_follower_is_called_reconstructed_until_it_is_corrected()
 
 def test_an_empty_bag_is_called_empty():
     game = occupy(drawing(market="F' B' C' T'"), "town-hall", "K .")
-    assert row_for(game, "", "3").bar.short == "bag empty"
+    assert row_for(game, "", "3").refusal.id == "bag empty"

@@ -6,11 +6,11 @@ from core.games.troyes.texts import card_text
 from tests.core.games.troyes.positions import deniers, district, points, table
 from tests.tui.driver import app_for, match_at, play
 from tests.tui.games.troyes.test_snapshots import FOUR
-from tui.drawing.text import plain, wrapped
 from tui.games.troyes import looks
 from tui.games.troyes.screen import PRESENTER
-from tui.play.navigator import Navigator
-from tui.play.preview import preview
+from tui.session.navigator import Navigator
+from tui.session.preview import preview
+from tui.text.spans import plain, wrapped
 
 NAMES = ["You", "Odo", "Isaut"]
 
@@ -33,7 +33,9 @@ class Hand:
     @property
     def rows(self):
         return [
-            " ".join(f"{plain(row.label)} {row.bar.short if row.bar else plain(row.note)}".split())
+            " ".join(
+                f"{plain(row.label)} {row.refusal.id if row.refusal else plain(row.note)}".split()
+            )
             for row in self.navigator.menu.rows
         ]
 

@@ -13,7 +13,7 @@ from tests.core.games.troyes.positions import table
 from tests.tui.driver import app_for, match_at, play
 from tui.cli import main
 from tui.games.troyes.screen import PRESENTER
-from tui.learning.reference import search
+from tui.session.reference import search
 
 TOPICS = PRESENTER.reference(new_game("troyes").components)
 

@@ -8,30 +8,30 @@ from tests.conformance.test_interface import Unsaved, everything_shown
 from tests.core.games.village.test_secret_card import browsing
 from tests.tui.driver import match_at
 from tests.tui.games.village.positions import arranged
-from tui.drawing.text import plain
 from tui.games.village.screen import PRESENTER
-from tui.play.sitting import Sitting
+from tui.session.game import GameSession
+from tui.text.spans import plain
 
 
-def sitting_with(people, customer="c01", card=Villager.MEDICO):
+def session_with(people, customer="c01", card=Villager.MEDICO):
     """The second family has a coin, a customer and a villager."""
     cards = {Villager.MEDICO, Villager.SMITH}
     game = arranged(options=["inn"], hand=sorted(cards))
     game.families[0].hand, game.inn = (), replace(game.inn, played=tuple(cards - {card}))
     game.families[1].customers, game.families[1].hand = (customer,), (card,)
-    return Sitting(Unsaved(match_at(game, people)))
+    return GameSession(Unsaved(match_at(game, people)))
 
 
 @pytest.mark.parametrize(("people", "score"), [([0], " 7 VP"), ([0, 1], " 1+ VP")])
 def test_the_strip_leaves_out_what_another_person_keeps_face_down(people, score):
-    scene = sitting_with(people, card=Villager.SMITH).scene()
+    scene = session_with(people, card=Villager.SMITH).scene()
     assert score in plain(PRESENTER.strip(scene)[scene.order.index(1)])
 
 
 @pytest.mark.parametrize("other", [{"customer": "c19"}, {"card": Villager.SMITH}])
 def test_no_page_tells_which_customer_or_villager_another_person_has(other):
     def shown(people, **held):
-        return everything_shown(sitting_with(people, **held))
+        return everything_shown(session_with(people, **held))
 
     assert shown([0, 1]) == shown([0, 1], **other)
     assert shown([0]) != shown([0], **other)

@@ -7,10 +7,10 @@ from core.games.village.goals.texts import goal_name
 from core.games.village.inn.pieces import Villager
 from core.games.village.inn.texts import villager_name
 from core.games.village.pieces import Item, Member, Place, Rest, Space
-from tests.conformance.test_interface import everything_shown, sitting_at
+from tests.conformance.test_interface import everything_shown, session_at
 from tests.core.games.village.positions import lay, play, table
 from tests.tui.games.village.positions import ALL, arranged, deal_card, put_to_sea
-from tui.drawing.text import plain
+from tui.text.spans import plain
 from tui.games.village.screen import PRESENTER
 
 
@@ -18,8 +18,8 @@ class Table:
     """Presses the keys of one turn."""
 
     def __init__(self, game, keys=""):
-        self.sitting = sitting_at(game)
-        self.navigator, self.played = self.sitting.navigator, None
+        self.session = session_at(game)
+        self.navigator, self.played = self.session.navigator, None
         for key in keys.split():
             assert self.played is None
             row = self.navigator.choose(self.navigator.place_of(key))
@@ -30,7 +30,7 @@ class Table:
 
     def preview(self, key):
         self.navigator.point_at(self.navigator.place_of(key))
-        return self.sitting.preview(self.navigator.row).line()
+        return self.session.preview(self.navigator.row).line()
 
     @property
     def keys(self):
@@ -38,7 +38,7 @@ class Table:
 
     @property
     def own_strip(self):
-        return plain(PRESENTER.strip(self.sitting.scene())[-1])
+        return plain(PRESENTER.strip(self.session.scene())[-1])
 
 
 def test_the_cube_just_taken_pays_for_a_good_in_four_keys():
@@ -60,9 +60,9 @@ def test_a_harvest_follows_its_cube_unless_done_by_hand():
 def test_nothing_is_played_before_the_last_choice_but_the_board_shows_the_draft():
     table = Table(arranged(cubes={"crafts": "pink"}), "3")
     assert table.played is None
-    assert table.sitting.scene().game.families[0].stock[Item.PINK] == 1
+    assert table.session.scene().game.families[0].stock[Item.PINK] == 1
     table.navigator.back()
-    assert table.sitting.scene().game.families[0].stock[Item.PINK] == 0
+    assert table.session.scene().game.families[0].stock[Item.PINK] == 0
 
 
 def test_a_coin_is_kept_if_cubes_will_do_and_can_be_spent_by_hand():
@@ -124,7 +124,7 @@ def test_each_member_who_could_die_is_named_with_its_resting_place():
 def test_a_space_without_an_action_says_why_and_takes_a_second_key():
     table = Table(arranged(cubes={"travel": "brown"}))
     assert table.preview("5") == "No action: needs 1 wagon and 2 brown"
-    assert Table(table.sitting.match.state, "5 1").played == ["take brown from travel", "pass"]
+    assert Table(table.session.match.state, "5 1").played == ["take brown from travel", "pass"]
 
 
 def test_two_cubes_of_your_choice_are_picked_one_by_one():
@@ -138,7 +138,7 @@ def test_solo_previews_the_cube_that_conny_takes():
     table = Table(game, "6")
     assert table.preview("1").endswith("Conny takes brown at Church")
     assert table.preview("2").endswith("Conny takes pink at Market")
-    assert "cube:market:pink" in table.sitting.scene().touched
+    assert "cube:market:pink" in table.session.scene().touched
 
 
 def test_with_everything_on_all_spaces_and_the_well_are_on_one_leaf():
@@ -195,9 +195,9 @@ def test_an_action_opens_its_page(options, key, page):
 def test_a_goal_is_shown_to_its_owner_alone():
     game = arranged(options=["goals"])
     own, other = (goal_name(family.goals.secret[0]) for family in game.families)
-    sitting = sitting_at(game)
-    page = next(page for page in sitting.pages() if page.name == "Goals")
-    words = " ".join(page.words(sitting.scene()))
+    session = session_at(game)
+    page = next(page for page in session.pages() if page.name == "Goals")
+    words = " ".join(page.words(session.scene()))
     assert own in words
     assert other not in words
 
@@ -213,7 +213,7 @@ def test_a_corrected_value_loses_its_question_mark():
 
 def test_corrected_links_that_cannot_be_drawn_are_listed():
     path = {"travel.paths.9.ends": ["farm", "castle-f"], "travel.paths.9.cubes": ["pink"]}
-    shown = everything_shown(sitting_at(new_game("village", 2, 1, components=path)))
+    shown = everything_shown(session_at(new_game("village", 2, 1, components=path)))
     assert "More paths: Village-F P" in "\n".join(shown)
 
 

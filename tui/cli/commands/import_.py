@@ -1,0 +1,41 @@
+"""`fiefdom import`."""
+
+import argparse
+import sys
+from pathlib import Path
+
+from core.engine.words import count
+from saves.errors import SaveError
+from saves.exchange import LARGEST_FILE, import_game
+from tui.cli.commands import open_library
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help="from `fiefdom export`; - is standard input")
+
+
+def run(args: argparse.Namespace) -> int:
+    refusal = f"cannot import {'standard input' if args.file == '-' else args.file}"
+    try:
+        match, releases = import_game(_read(args.file))
+    except OSError as error:
+        raise SaveError(f"{refusal}: {(error.strerror or str(error)).lower()}") from error
+    except SaveError as error:
+        raise SaveError(f"{refusal}: {error}") from error
+    with open_library(args) as library:
+        saved = library.add(match, releases)
+        if saved.warning:
+            library.delete(saved.id)
+            raise SaveError(f"{refusal}: {saved.trouble}")
+    print(
+        f"Imported as game {saved.id} ({match.state.game}, {count(match.move_count, 'move')}). "
+        f"Open it with `fiefdom resume {saved.id}`."
+    )
+    return 0
+
+
+def _read(name: str) -> bytes:
+    if name == "-":
+        return sys.stdin.buffer.read(LARGEST_FILE + 1)
+    with Path(name).open("rb") as file:
+        return file.read(LARGEST_FILE + 1)

@@ -1,0 +1,61 @@
+"""`fiefdom review`."""
+
+import argparse
+import json
+
+from rich.console import Console
+from rich.progress import Progress
+
+from core.bots.review import Mistake, Review, weigh
+from core.engine.words import SetupError
+from tui.cli.commands import load_game, open_library
+from tui.session.game import GameSession
+from tui.session.limits import why_no_review
+from tui.session.review import notation, report, review_of
+from tui.terminal import speaks_utf8
+from tui.text.glyphs import to_ascii
+from tui.text.spans import printable
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("id", metavar="ID", help="as `fiefdom list` shows it")
+    parser.add_argument("--json", action="store_true", help="as a JSON object, for scripts")
+
+
+def run(args: argparse.Namespace) -> int:
+    with open_library(args) as library:
+        saved = load_game(library, args.id)
+    if reason := why_no_review(saved):
+        raise SetupError(reason)
+    session = GameSession(saved)
+    review = review_of(session)
+    _think(review)
+    if args.json:
+        mistakes = [mistake for seat in review.seats for mistake in review.mistakes(seat)]
+        mistakes.sort(key=lambda mistake: -mistake.loss)
+        print(json.dumps({"mistakes": [_as_data(mistake) for mistake in mistakes]}, indent=2))
+    else:
+        for sentence in report(review, session):
+            line = printable(session.presenter.spelled_out(sentence))
+            print(line if speaks_utf8() else to_ascii(line))
+    return 0
+
+
+def _think(review: Review) -> None:
+    console = Console(stderr=True)
+    with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
+        bar = progress.add_task("Reviewing", total=1)
+        while job := review.next_job():
+            review.take(weigh(*job))
+            progress.update(bar, completed=review.progress)
+
+
+def _as_data(mistake: Mistake) -> dict[str, object]:
+    decision = mistake.decision
+    return {
+        "seat": decision.seat,
+        "move_number": decision.move_number,
+        "played": notation(decision.played),
+        "better": notation(mistake.better),
+        "loss": round(mistake.loss, 1),
+    }

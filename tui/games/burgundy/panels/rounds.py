@@ -1,0 +1,68 @@
+"""The five rounds, each with the bonus that a finished set brings in it."""
+
+from core.engine.marks import Mark
+from core.engine.words import count, listing
+from core.games.burgundy import marks
+from core.games.burgundy.pieces import ROUNDS, TURNS
+from core.games.burgundy.state import Burgundy
+from core.games.burgundy.texts import bonus_name
+from tui.session.scene import Scene
+from tui.text.layout import labelled
+from tui.text.spans import Span, Text, bold, dim, marked
+from tui.widgets.panel import Room
+from tui.widgets.track import Lane, Space, Track
+
+_LABEL = 11
+
+
+class Rounds(Track[Burgundy]):
+    NAME = "Rounds"
+
+    def note(self, scene: Scene[Burgundy]) -> str:
+        return "each finished set brings a bonus, and the bonuses shrink"
+
+    def lanes(self, scene: Scene[Burgundy]) -> list[Lane]:
+        game, spaces = scene.game, []
+        for number in range(1, len(ROUNDS) + 1):
+            under: Text = dim("over") if number < game.round else ""
+            if number == game.round:
+                under = Span("now", "accent bold")
+            elif number > game.round and game.egon:
+                under = dim(f"Egon adds {game.components.solo.piles[number - 1]}")
+            label = bold(f"Round {number}") if number == game.round else dim(f"Round {number}")
+            spaces.append(Space(label, under, marks.round_card(number)))
+        return [Lane([], spaces)]
+
+    def draw(self, scene: Scene[Burgundy], room: Room) -> list[Text]:
+        game = scene.game
+        seven = marked(_all_seven(game), marks.ALL_SEVEN)
+        return [
+            *super().draw(scene, room),
+            *labelled("Bonus now", bonuses(game, game.round), _LABEL, room.width),
+            *labelled("All types", seven, _LABEL, room.width),
+        ]
+
+    def explain(self, scene: Scene[Burgundy]) -> dict[Mark, Text]:
+        game = scene.game
+        things: dict[Mark, Text] = {
+            marks.ALL_SEVEN: f"The bonus card for all seven types: {_all_seven(game)}. A Cloister "
+            "that serves as a joker still counts as a Cloister."
+        }
+        for number in range(1, len(ROUNDS) + 1):
+            about = f"Round {number} has {TURNS} turns. A set finished in it brings "
+            about += f"{bonuses(game, number)}."
+            if game.egon:
+                cards = count(game.components.solo.piles[number - 1], "card")
+                about += f" Egon adds {cards} as it begins."
+            things[marks.round_card(number)] = about
+        return things
+
+
+def bonuses(game: Burgundy, round_number: int) -> str:
+    return listing(map(bonus_name, game.components.bonuses(round_number)), "or")
+
+
+def _all_seven(game: Burgundy) -> str:
+    if not game.all_seven:
+        return "no bonus is left for placing all seven types"
+    return f"{game.all_seven[0]} VP for the next to have placed all seven types"

@@ -1,0 +1,1 @@
+"""The canvas, for the screens that are still drawn on it."""

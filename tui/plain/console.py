@@ -1,0 +1,80 @@
+"""Plain mode's input, for when the others may move while this player is being asked."""
+
+import asyncio
+import os
+import select
+import sys
+from collections.abc import Callable
+
+from core.engine.words import fold
+from saves.library import Library
+from saves.lobby import Table
+from tui.session.bots import play_bots
+from tui.session.table_summaries import heading
+from tui.session.table_watch import POLL_SECONDS, Watch
+from tui.text.glyphs import to_ascii
+from tui.text.spans import printable
+
+_LONGEST_ANSWER = 4096
+
+
+class Console:
+    """Keeps up with the shared tables while it waits for a line."""
+
+    def __init__(self, library: Library, ascii_only: bool) -> None:
+        self.ascii_only = ascii_only
+        self.watch = Watch(library)
+        self._unread = b""
+        self._ended = sys.stdin is None
+
+    def say(self, *lines: str) -> None:
+        for line in map(printable, lines):
+            print(to_ascii(line) if self.ascii_only else line)
+
+    def ask(self, has_news: Callable[[], bool] = bool, at_table: int = 0) -> str | None:
+        """The next line, or None as soon as there is news. Raises `EOFError`."""
+        print("> ", end="", flush=True)
+        while True:
+            yours = self._keep_up()
+            if elsewhere := [table for table in yours if table.id != at_table]:
+                self.say("", *(f"Your turn in {heading(table)}." for table in elsewhere))
+                print("> ", end="", flush=True)
+            if has_news():
+                print()
+                return None
+            if (line := self._next_line()) is not None:
+                print(end="" if sys.stdin.isatty() else "\n")
+                return fold(line.decode(errors="replace"))
+
+    def _keep_up(self) -> list[Table]:
+        watch = self.watch
+        if turn := watch.next_bot_turn():
+            turns = iter([turn])
+            asyncio.run(play_bots(lambda: next(turns, None)))
+        yours = watch.look()
+        print(end="\a" * bool(yours), flush=True)
+        return yours
+
+    def _next_line(self) -> bytes | None:
+        """It reads by itself, since `select` cannot see what a buffered file holds."""
+        line, ending, rest = self._unread.partition(b"\n")
+        if ending or (self._ended and line):
+            self._unread = rest
+            return line[:_LONGEST_ANSWER]
+        if self._ended:
+            print()
+            raise EOFError
+        if (data := _read()) is not None:
+            self._unread, self._ended = line[:_LONGEST_ANSWER] + data, not data
+        return None
+
+
+def _read() -> bytes | None:
+    """None if nothing came in time."""
+    try:
+        descriptor = sys.stdin.fileno()
+        is_ready = select.select([descriptor], [], [], POLL_SECONDS)[0]
+    except OSError:
+        # Not a real file, or on Windows: there the tables are looked at once for each line.
+        return sys.stdin.buffer.readline(_LONGEST_ANSWER)
+    return os.read(descriptor, _LONGEST_ANSWER) if is_ready else None

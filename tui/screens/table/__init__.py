@@ -1,0 +1,1 @@
+"""The table: what every game's screen is built on."""

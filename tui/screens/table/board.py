@@ -1,0 +1,213 @@
+"""The board: a game's panels with the menu, the detail and the story, and which are in view."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from textual.containers import Vertical
+from textual.geometry import Size
+
+from core.engine.marks import Mark
+from tui.screens.table.heights import Heights
+from tui.session.scene import Scene
+from tui.session.table import Table
+from tui.text.spans import Span, Text, dim, joined, width_of, wrapped
+from tui.widgets.action_menu import ActionMenu
+from tui.widgets.commentary import Commentary
+from tui.widgets.detail import DETAIL_LINES, Detail, lines_for_detail
+from tui.widgets.panel import Form, Panel, Room
+from tui.widgets.standings import Standings
+from tui.widgets.story import Story, lines_for_news
+
+_FEWEST_ROWS = 3
+_MOST_ROWS_AT_FIRST = 9
+_MOST_NEWS_LINES = 6
+
+
+class Board(Vertical):
+    """It holds an `ActionMenu`, and either a `Commentary` or a `Detail` and a `Story`."""
+
+    def __init__(self, table: Table, menu_rows: int, classes: str) -> None:
+        super().__init__(classes=classes)
+        self._table, self._menu_rows = table, menu_rows
+        self.panels: list[Panel[Any]] = []
+        self.turned_to: Panel[Any] | None = None
+        """The panel that Tab or look mode has asked for."""
+        self._stops: list[Panel[Any]] = []
+        """The panels that are not wholly in view unless they are turned to."""
+        self._fitted: tuple[object, ...] = ()
+        self._wanted: Sequence[str] = ()
+        self._tabs: Text = ""
+        self._menu_lines = menu_rows
+
+    def on_mount(self) -> None:
+        scene = self._table.scene()
+        self.menu = self.query_one(ActionMenu)
+        self.panels = [panel for panel in self.query(Panel) if panel.is_in_play(scene)]
+        self._standings = next(iter(self.query(Standings)), None)
+        self._detail = next(iter(self.query(Detail)), None) or self.query_one(Commentary)
+        self._story = next(iter(self.query(Story)), None) or self.query_one(Commentary)
+
+    @property
+    def shown(self) -> list[Panel[Any]]:
+        return [panel for panel in self.panels if panel.display]
+
+    def update(self, scene: Scene[Any], detail: Text, size: Size) -> None:
+        table = self._table
+        navigator = table.navigator
+        if navigator and table.panels != self._wanted:
+            self._wanted, self.turned_to = table.panels, None
+        stage = navigator.menu if navigator else None
+        fitting = (size, id(stage), stage, id(scene.game), self.turned_to, table.advice())
+        if fitting != self._fitted:
+            self._fitted = fitting
+            self._fit(scene, size)
+        heights, shown = self._heights, self.shown
+        carrier = self.turned_to if self.turned_to in shown else next(iter(shown), None)
+        for panel in shown:
+            panel.update(scene, self._tabs if panel is carrier else "")
+        if self._standings:
+            room = heights.width(self._standings), heights.lines(self._standings)
+            self._standings.rank(table.session.presenter.standings(scene), *room)
+        if navigator:
+            self.menu.offer(navigator, heights.width(self.menu))
+        else:
+            self.menu.wait(table.session.whose_turn(), table.waiting(), heights.width(self.menu))
+        self._comment(detail)
+
+    def turn(self, by: int) -> None:
+        """To what is out of view: the rest of a panel that scrolls, or else the next panel."""
+        panel = self.turned_to
+        if panel and by > 0 and panel.scroll_offset.y + panel.size.height < len(panel.lines):
+            panel.scroll_to_show(panel.scroll_offset.y + panel.size.height, panel.size.height)
+            return
+        ring = [None, *self._stops]
+        self.turned_to = ring[(ring.index(panel) + by) % len(ring) if panel in ring else 0]
+        if self.turned_to:
+            self.turned_to.scroll_to_show(0)
+
+    def bring_into_view(self, panel: Panel[Any]) -> None:
+        self.turned_to = panel if panel in self._stops else None
+
+    def _comment(self, detail: Text) -> None:
+        table, heights = self._table, self._heights
+        notes = [note for note in (*table.notes(), table.advice()) if note]
+        size = heights.width(self._detail), heights.lines(self._detail)
+        if isinstance(self._detail, Commentary):
+            news = table.passages, table.news, table.news_is_unread
+            self._detail.comment(notes, detail, *news, size)
+        elif isinstance(self._story, Story):
+            self._detail.explain([*notes, detail], *size)
+            room = heights.width(self._story), heights.lines(self._story)
+            self._story.tell(table.passages, table.news, *room)
+
+    def _fit(self, scene: Scene[Any], size: Size) -> None:
+        heights, forms = self._share(scene, size, None)
+        self._stops = [p for p in self.panels if not _is_whole(p, scene, heights, forms.get(p))]
+        if self.turned_to:
+            heights, forms = self._share(scene, size, self.turned_to)
+        heights.apply()
+        self._heights = heights
+        for panel, form in forms.items():
+            panel.room = Room(heights.width(panel), form)
+        shown = self.shown
+        carrier = self.turned_to if self.turned_to in shown else next(iter(shown), None)
+        self._tabs = _tabs(self.panels, carrier) if carrier and shown != self.panels else ""
+
+    def _share(
+        self, scene: Scene[Any], size: Size, turned_to: Panel[Any] | None
+    ) -> tuple[Heights, dict[Panel[Any], Form]]:
+        """Hands out the lines, to what is needed most first."""
+        heights, table = Heights(self, size), self._table
+        forms: dict[Panel[Any], Form] = {}
+
+        def need(panel: Panel[Any], form: Form) -> int:
+            return max(1, len(panel.drawing(scene, Room(heights.width(panel), form))))
+
+        def offer(panels: Sequence[Panel[Any]], *offered: Form) -> None:
+            for form in offered:
+                for panel in panels:
+                    is_next = form is Form.LEAST or panel in forms
+                    is_next = is_next and forms.get(panel, Form.LEAST) <= form
+                    if is_next and heights.give_all(panel, need(panel, form)):
+                        forms[panel] = form
+
+        named = [p for name in self._wanted for p in self.panels if p.answers_to(name)]
+        wanted = list(dict.fromkeys([*filter(None, [turned_to]), *named])) or self.panels[:1]
+        first = wanted[0]
+        forms[first] = Form.WHOLE if turned_to else Form.LEAST
+        if table.navigator:
+            rows = self.menu.rows_of(table.navigator, heights.width(self.menu))
+            self._menu_lines = sum(map(len, rows))
+        menu = self._menu_lines if table.navigator else self._menu_rows
+        if self._standings:
+            items = table.session.presenter.standings(scene)
+            width = heights.width(self._standings)
+            heights.give_up_to(self._standings, self._standings.lines_for(items, width))
+        heights.give_up_to(self.menu, min(menu, _FEWEST_ROWS))
+        heights.give_up_to(first, min(need(first, forms[first]), _FEWEST_ROWS))
+        self._share_comments(heights, least=True, beside_tab=turned_to is not None)
+        if turned_to:
+            heights.give_up_to(first, need(first, forms[first]))
+        heights.give_up_to(self.menu, min(menu, _MOST_ROWS_AT_FIRST))
+        heights.give_up_to(first, need(first, forms[first]))
+        heights.give_up_to(self.menu, menu)
+        self._share_comments(heights, least=False, beside_tab=False)
+        others = [panel for panel in self.panels if panel not in wanted and not panel.extra]
+        extras = [panel for panel in self.panels if panel not in wanted and panel.extra]
+        offer(wanted, Form.LEAST, Form.WHOLE)
+        offer(others, Form.LEAST, Form.WHOLE)
+        if size.height >= _TALL:
+            heights.give_up_to(self.menu, self._menu_rows)
+        if size.width >= _WIDE:
+            offer(extras, Form.LEAST, Form.WHOLE)
+        offer([*wanted, *others], Form.PICTURES)
+        if isinstance(self._detail, Commentary):
+            heights.give_up_to(self._detail, heights.lines(self._detail) + 2)
+        offer(extras, *Form)
+        return heights, forms
+
+    def _share_comments(self, heights: Heights, least: bool, beside_tab: bool) -> None:
+        table = self._table
+        width = heights.width(self._detail)
+        advice = len(wrapped(table.advice(), width)) if table.advice() else 0
+        told = min(len(table.passages), 1 if least else max(1, table.news))
+        news = lines_for_news(table.passages, told, heights.width(self._story))
+        if not isinstance(self._detail, Commentary):
+            heights.give_up_to(self._story, max(_FEWEST_ROWS, min(news, 2 * _MOST_NEWS_LINES)))
+            heights.give_up_to(self._detail, advice + lines_for_detail(width))
+        elif least:
+            heights.give_up_to(self._detail, max(DETAIL_LINES - beside_tab, advice + news))
+        elif advice or table.news:
+            heights.give_up_to(self._detail, advice + min(news, _MOST_NEWS_LINES) + 2)
+
+
+_TALL = 27
+"""From this height on, the menu keeps its usual size, so that the panels stay where they are."""
+_WIDE = 160
+"""From this width on, having every panel in view matters more than pictures."""
+
+
+def _is_whole(panel: Panel[Any], scene: Scene[Any], heights: Heights, form: Form | None) -> bool:
+    if form is None:
+        return False
+    whole = panel.drawing(scene, Room(heights.width(panel), max(form, Form.WHOLE)))
+    drawn = panel.drawing(scene, Room(heights.width(panel), form))
+    return len(drawn) == len(whole) <= heights.lines(panel)
+
+
+def _tabs(panels: Sequence[Panel[Any]], carrier: Panel[Any]) -> Text:
+    """The carrier's name and those out of view. If they are too many, those that come next."""
+    named = [panel for panel in panels if panel is carrier or not panel.display]
+
+    def bar(some: Sequence[Panel[Any]]) -> list[Text]:
+        tabs = (
+            Span(f"[{p.tab}]", "title") if p is carrier else Span(p.tab, "dim", Mark(p.tab))
+            for p in some
+        )
+        return [joined(tabs, "  "), dim(" →" if len(some) < len(named) else "")]
+
+    at, room = named.index(carrier), carrier.room.width - 2
+    some = named if width_of(bar(named)) <= room else named[at:] + named[:at]
+    while len(some) > 1 and width_of(bar(some)) > room:
+        some = some[:-1]
+    return bar(some)

@@ -1,0 +1,29 @@
+"""The screens that open from a table. Each is imported when it is first needed."""
+
+from tui.screens.base import FiefdomScreen
+from tui.session.live_table import LiveTable
+from tui.session.menu import Command
+from tui.session.table import Table
+
+
+def open_for(screen: FiefdomScreen, table: Table, command: Command) -> None:
+    app, session = screen.fiefdom, table.session
+    match command:
+        case Command.LEAVE:
+            app.close(screen)
+        case Command.SCORE:
+            app.open_game(session.saved)
+        case Command.RESTART:
+            app.deal_again(session.match)
+        case Command.REPLAY:
+            app.open_replay(session)
+        case Command.STORY:
+            from tui.screens.help import whole_story
+
+            app.push_screen(whole_story(session.info, table.whole_story()))
+        case Command.HELP:
+            from tui.screens.help import game_help
+
+            app.push_screen(game_help(session, table))
+        case Command.NEXT_TIP if isinstance(table, LiveTable) and table.coach:
+            app.tell("The coach's tips so far", [lesson.text for lesson in table.coach.given()])

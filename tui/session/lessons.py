@@ -1,0 +1,33 @@
+"""What the coach says in every guided game, and the conditions that its lessons share."""
+
+from collections.abc import Callable
+from typing import Any
+
+from core.engine.moves import Move
+from core.engine.state import State
+from tui.session.menu import Menu
+from tui.session.presenter import Lesson
+
+PREVIEW: Lesson[Any] = Lesson(
+    "The sentences near the menu say what the cursor row would do. Press ? for its full rule, "
+    "or v to have anything on the board explained."
+)
+TOOLS: Lesson[Any] = Lesson(
+    "Unsure? i shows a strong move, and u takes yours back. Here both are free."
+)
+
+
+def may(*kinds: type[Move]) -> Callable[[State], bool]:
+    return lambda game: any(isinstance(move, kinds) for move in game.legal_moves())
+
+
+def at_stage(*ids: str) -> Callable[[Menu], bool]:
+    return lambda menu: menu.id in ids
+
+
+def titled(*starts: str) -> Callable[[Menu], bool]:
+    return lambda menu: menu.title.startswith(starts)
+
+
+def farewell(when: Callable[[Any], bool]) -> Lesson[Any]:
+    return Lesson("You know the game now. Play it out, or leave with q: it stays saved.", when)

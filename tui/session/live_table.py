@@ -1,0 +1,296 @@
+"""The table of a game that is being played: its menus, its bots, hints and the coach."""
+
+import time
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
+
+from msgspec import structs
+
+from core.engine.match import CannotUndo
+from saves.errors import SaveError
+from tui.session.bots import Think, play_bots
+from tui.session.coach import Coach
+from tui.session.game import GameSession
+from tui.session.game_menu import command_row
+from tui.session.hint_giver import HintGiver
+from tui.session.hints import FIRST_HINT
+from tui.session.menu import Command, Menu, Row
+from tui.session.navigator import Navigator
+from tui.session.pacing import IMPATIENCE, Pacer
+from tui.session.scene import Scene
+from tui.session.story import Passage, count_news
+from tui.session.table import RECENT_STEPS, Table, TableView, Task
+from tui.text.spans import Span, Text, bold, dim, seat_sign, warning
+
+
+class LiveTable(Table):
+    is_live = True
+
+    def __init__(self, session: GameSession, think: Think, pace: str) -> None:
+        super().__init__(session)
+        self.hints = HintGiver(session)
+        self.coach = Coach(session) if session.match.guided else None
+        self._think, self._pace = think, pace
+        self._is_final_board = session.match.finished
+        self._aside: Navigator | None = None
+        """The game menu, or a question, in front of the decision."""
+        self._bots: Task | None = None
+        self._hinting: Task | None = None
+        self._pacer: Pacer | None = None
+        self._deaf_until = 0.0
+        self._steps_told = len(session.match.steps)
+        self._read_story()
+        self._consult_coach()
+        self.message = session.notice() or self._reminder()
+
+    @property
+    def navigator(self) -> Navigator | None:
+        return self._aside or self.session.navigator
+
+    @property
+    def panels(self) -> Sequence[str]:
+        wanted = self.session.navigator.panels if self.session.navigator else ()
+        lesson = self.coach.current if self.coach and not self.hints.is_shown else None
+        return [lesson.panel, *wanted] if lesson and lesson.panel else wanted
+
+    def open(self, view: TableView) -> None:
+        super().open(view)
+        self.go_on()
+
+    # What is shown
+
+    def scene(self) -> Scene[Any]:
+        scene = self.session.scene()
+        taught = self.coach.marks() if self.coach and not self.hints.is_shown else ()
+        return structs.replace(scene, lit=self.lit, touched=frozenset(taught) or scene.touched)
+
+    def turn(self) -> Text:
+        session, seat = self.session, self.session.match.to_act
+        saved = Span("NOT SAVED", "warn bold") if session.saved.warning else Span("✓ saved", "good")
+        if seat is None:
+            return [bold(session.whose_turn()), "  ", saved]
+        return [seat_sign(seat), Span(f" {session.whose_turn()}", f"seat{seat}"), "  ", saved]
+
+    def waiting(self) -> list[Text]:
+        if self._is_final_board:
+            return ["This is the table as the game left it.", dim("Enter: back to the score.")]
+        if self._pacer and self._pacer.pace == "step":
+            return [*self.session.waiting(), dim("Enter shows the move.")]
+        return self.session.waiting()
+
+    def notes(self) -> list[Text]:
+        unsaved = self.session.saved.warning
+        return [warning(unsaved), *super().notes()] if unsaved else super().notes()
+
+    def advice(self) -> Text:
+        if self._aside:
+            return ""
+        return self.hints.words() or (self.coach.words() if self.coach else "")
+
+    def detail(self, row: Row) -> Text:
+        remark = self.navigator.menu.remark if self.navigator else ""
+        detail = self.session.detail(row)
+        return [remark, " ", detail] if remark else detail
+
+    def whole_story(self) -> list[Passage]:
+        return self.session.story(whole=True)
+
+    # Keys
+
+    def choose(self, place: int | None = None) -> None:
+        if self.navigator is None:
+            self._choose_while_waiting()
+        elif self.hints.is_thinking and place is None and not self._aside:
+            return  # That Enter is meant for the hinted row, which the cursor has yet to reach.
+        elif time.monotonic() >= self._deaf_until:
+            super().choose(place)
+            self._consult_coach()
+
+    def choose_key(self, key: str) -> None:
+        if self.navigator:
+            super().choose_key(key)
+        elif self._pacer or (self.session.here and not self.session.is_covered):
+            self._choose_while_waiting()
+
+    def back(self) -> None:
+        if self._is_final_board:
+            self.view.carry_out(Command.SCORE)
+        elif not self._back_a_stage():
+            self._aside = Navigator(self.session.game_menu())
+
+    def sideways(self, by: int) -> bool:
+        return by < 0 and self._back_a_stage()
+
+    def _back_a_stage(self) -> bool:
+        went_back = self.navigator is not None and self.navigator.back()
+        if self._aside and not went_back:
+            self._aside, went_back = None, True
+        self._consult_coach()
+        return went_back
+
+    def carry_out(self, row: Row) -> None:
+        self._aside = None
+        if row.command is None:
+            self._change(partial(self.session.play, row.moves))
+        elif isinstance(row.command, Command):
+            self.command(row.command)
+        else:
+            self._change(row.command)
+
+    def command(self, command: Command) -> None:
+        match command:
+            case Command.BACK:
+                pass
+            case Command.UNDO:
+                self._undo()
+            case Command.HINT:
+                self._hint()
+            case Command.NEXT_TIP:
+                self._next_tip()
+            case Command.RESIGN:
+                self._change(self.session.resign)
+            case _:
+                super().command(command)
+
+    def _choose_while_waiting(self) -> None:
+        if self._pacer:
+            self._pacer.press()
+        elif self._is_final_board:
+            self.view.carry_out(Command.SCORE)
+        elif not self.session.is_covered:
+            # A second press, or one that was typed ahead, must not land in the coming menu.
+            self._deaf_until = time.monotonic() + IMPATIENCE
+            self._change(self.session.choose_while_waiting)
+        elif time.monotonic() >= self._deaf_until:
+            self.session.choose_while_waiting()
+            self._read_story()
+
+    def _undo(self) -> None:
+        if not self._is_final_board:
+            self._change(self.session.undo)
+            self.news_is_unread = False
+
+    def _hint(self, agreed: bool = False) -> None:
+        if self.hints.refusal:
+            self.message = self.hints.refusal
+        elif self.hints.must_ask and not agreed:
+            show = "The cursor goes to the hard bot's move."
+            yes = command_row("Yes, show it", partial(self._hint, agreed=True), show)
+            no = command_row("No, go back", Command.BACK, "Nothing is counted.")
+            self._aside = Navigator(Menu("Take a hint?", [yes, no], remark=FIRST_HINT))
+        else:
+            self._aside, self.news_is_unread = None, False
+            if self.hints.is_ready:
+                self.hints.show_again()
+            elif not self.hints.is_thinking:
+                self.hints.is_thinking = True
+                self._hinting = self.view.start(self._work_out_hint())
+
+    async def _work_out_hint(self) -> None:
+        try:
+            await self.hints.work_out(self._think)
+        except SaveError as error:
+            self.message = str(error)
+            self._take_in()
+        self.view.redraw()
+
+    def _next_tip(self) -> None:
+        coach = self.coach
+        if coach is None or self.session.navigator is None or self.hints.put_away():
+            return
+        if coach.current or coach.waiting():
+            coach.go_on()
+        else:
+            self.view.carry_out(Command.NEXT_TIP)
+
+    # The course of the game
+
+    def catch_up(self) -> None:
+        warned = self.session.saved.warning
+        self._change(self.session.saved.refresh)
+        if self.navigator is None or warned != self.session.saved.warning:
+            self.view.redraw()
+
+    def go_on(self) -> None:
+        """To the score if the game is over, or to the bots if it is their turn."""
+        if self.session.match.finished and not self._is_final_board:
+            self.view.carry_out(Command.SCORE)
+        elif self.session.waits_for_bot and self._bots is None:
+            self._pacer = Pacer(self._pace, watching=not self.session.here)
+            self._bots = self.view.start(self._play_bots(self._pacer))
+
+    def _change(self, change: Callable[[], object]) -> None:
+        """Alter the match, dropping whatever a bot was working out for it."""
+        before = self.session.match
+        try:
+            answer = change()
+        except (SaveError, CannotUndo) as error:
+            answer = str(error)
+        match = self.session.match
+        has_changed = (match.state, match.seats, match.resigned) != (
+            before.state,
+            before.seats,
+            before.resigned,
+        )
+        if has_changed:
+            if self._bots:
+                self._bots.cancel()
+            self._bots = self._pacer = None
+            self._take_in()
+        if answer and isinstance(answer, str):
+            self.message = answer
+            self.view.redraw()
+        if has_changed:
+            self.go_on()
+
+    def _take_in(self) -> None:
+        menu = self.session.navigator
+        if self._hinting:
+            self._hinting.cancel()
+        self._hinting, self.hints.is_thinking = None, False
+        self.session.sync()
+        self._read_story()
+        if menu and self.session.navigator is menu:
+            # Another's move must not take the detail from someone who is choosing.
+            self.news_is_unread = False
+        self.message = self.session.notice()
+        self._consult_coach()
+        fresh = list(self.session.match.lines(self.session.viewer, self._steps_told))
+        self._steps_told = len(self.session.match.steps)
+        self.view.redraw()
+        if self._pace != "instant":
+            self.view.show_moments(fresh)
+
+    async def _play_bots(self, pacer: Pacer) -> None:
+        def play(moves: list[str]) -> None:
+            trouble = ""
+            try:
+                self.session.saved.play(moves)
+            except SaveError as error:
+                trouble = str(error)
+            self._take_in()
+            self.message = trouble or self.message
+
+        await play_bots(lambda: self.session.bot_turn(play), self._think, pacer.pause)
+        self._bots = self._pacer = None
+        self._deaf_until = pacer.deaf_until()
+        self.view.redraw()
+        self.go_on()
+
+    def _read_story(self) -> None:
+        session = self.session
+        self.passages = session.story(since=max(0, len(session.match.steps) - RECENT_STEPS))
+        self.news = count_news(self.passages, session.match, session.viewer)
+        self.news_is_unread = self.news > 0
+
+    def _consult_coach(self) -> None:
+        if self.coach and not self.hints.is_shown:
+            self.coach.consult()
+
+    def _reminder(self) -> str:
+        session = self.session
+        is_resumed = any(step.by_person for step in session.match.steps)
+        if session.match.finished or not is_resumed:
+            return ""
+        return " ".join(session.presenter.reminder(session.scene()))

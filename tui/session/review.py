@@ -1,0 +1,89 @@
+"""A review in words."""
+
+from collections.abc import Iterator, Sequence
+
+from core.bots.review import Decision, Mistake, Review
+from core.bots.strategy import Moves
+from core.engine.log import with_names
+from tui.session.game import GameSession
+from tui.session.hints import row_label
+from tui.session.preview import foreseeable
+
+ESTIMATES = "The figures are a bot's estimates, from what could be known at the time."
+FAULTLESS = "The bot found no decision that it would have made better."
+PARTIAL = "Moves made under an earlier release's rules are left out."
+
+
+def review_of(session: GameSession) -> Review:
+    """Of the people at this keyboard; or of all seats, if bots played alone."""
+    return Review(session.match, session.here or range(len(session.match.seats)))
+
+
+def contenders(session: GameSession) -> list[str]:
+    """The names that go with a standing's scores."""
+    rival = session.match.state.rival()
+    return [*session.names, *([rival.name] if rival else [])]
+
+
+def notation(moves: Moves) -> str:
+    return "; ".join(map(str, moves))
+
+
+def compared(mistake: Mistake, names: Sequence[str]) -> tuple[str, str]:
+    """What was played and what was better, each without the start that they share."""
+    decision = mistake.decision
+    played, better = _told(decision, decision.played, names), _told(decision, mistake.better, names)
+    if played == better[: len(played)] or better == played[: len(better)]:
+        # The log would not tell them apart.
+        labels = [_chosen(decision, moves, names) for moves in (decision.played, mistake.better)]
+        if labels[0] == labels[1]:
+            return notation(decision.played), notation(mistake.better)
+        return labels[0], "; ".join(better) if len(better) > len(played) else labels[1]
+    while len(played) > 1 < len(better) and played[0] == better[0]:
+        del played[0], better[0]
+    return "; ".join(played), "; ".join(better)
+
+
+def about(loss: float) -> str:
+    return f"{loss:.0f} points" if loss >= 9.95 else f"{loss:.1f} points"
+
+
+def report(review: Review, session: GameSession) -> Iterator[str]:
+    """The whole review as sentences."""
+    names, finished = contenders(session), session.match.finished
+    yield f"Review of {session.info.title}{'' if finished else ', so far'}. {ESTIMATES}"
+    yield from [PARTIAL] * review.is_partial
+    yield ""
+    standings = review.standings
+    for before, standing in zip([standings[0], *standings], standings, strict=False):
+        scores = ", ".join(f"{n} {score}" for n, score in zip(names, standing.scores, strict=True))
+        if standing is standings[-1]:
+            yield f"{'At the end' if finished else 'Now'}: {scores}."
+        elif standing.round != before.round and before.round:
+            yield f"After round {before.round}: {scores}."
+    for seat in review.seats:
+        yield ""
+        yield f"{whose(names[seat])} costliest decisions:"
+        yield from [FAULTLESS] * (not review.mistakes(seat))
+        for mistake in review.mistakes(seat):
+            decision, (played, better) = mistake.decision, compared(mistake, names)
+            where = f"Move {decision.move_number}, in round {decision.state.round}"
+            yield f"{where}, cost about {about(mistake.loss)}."
+            yield f"  The move: {played}."
+            yield f"  Better: {better}."
+
+
+def whose(name: str) -> str:
+    return "Your" if name == "You" else f"{name}'s"
+
+
+def _told(decision: Decision, moves: Moves, names: Sequence[str]) -> list[str]:
+    """As the log would tell it, up to whatever chance had a hand in."""
+    redealt = decision.state.redeal(decision.seat, 0)
+    own = (event for event in foreseeable(redealt, moves) if event.seat == decision.seat)
+    texts = [with_names(event.tell(redealt.components).text, names) for event in own]
+    return [text for text in texts if text] or [_chosen(decision, moves, names)]
+
+
+def _chosen(decision: Decision, moves: Moves, names: Sequence[str]) -> str:
+    return f"chose {row_label(decision.state.redeal(decision.seat, 0), moves, names)}"

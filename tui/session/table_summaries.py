@@ -1,0 +1,60 @@
+"""Shared tables in a few words."""
+
+from core.engine.words import count, listing
+from saves.lobby import Table
+from saves.presence import is_connected
+from tui.session.summaries import title
+
+LOBBY_ABOUT = "Play friends on this host, live or a move a day"
+
+
+def heading(table: Table) -> str:
+    return f"{title(table.row)}, table {table.id}"
+
+
+def seat_name(table: Table, number: int) -> str:
+    seat = table.row.seats[number]
+    if table.own and table.own.seat == number:
+        return "you"
+    return seat.name or ("free" if seat.is_person else "bot")
+
+
+def company(table: Table) -> str:
+    return ", ".join(seat_name(table, number) for number in range(len(table.row.seats)))
+
+
+def standing(table: Table) -> str:
+    """Whom it is waiting for, or how it ended."""
+    row = table.row
+    if not table.started:
+        free = len(table.free_seats)
+        return (
+            f"waiting for {count(free, 'player')}" if table.own else f"{count(free, 'seat')} free"
+        )
+    if row.to_act is None:
+        return f"{listing(seat_name(table, seat) for seat in row.winners) or 'nobody'} won"
+    if table.is_own_turn:
+        return "your turn"
+    name = seat_name(table, row.to_act)
+    return f"waiting for {'your bot' if name == 'you' else name}"
+
+
+def about_seat(table: Table, number: int) -> str:
+    seat = table.row.seats[number]
+    sitter = next((sitter for sitter in table.sitters if sitter.seat == number), None)
+    if sitter is None:
+        return "for whoever joins" if seat.is_person else f"{seat.kind} bot"
+    facts = ["opened the table"] * sitter.opened + ["a bot plays the seat"] * (not seat.is_person)
+    if sitter != table.own:
+        facts.insert(0, "connected" if is_connected(sitter.player) else "away")
+    return ", ".join(facts)
+
+
+def overview(tables: list[Table]) -> str:
+    own = [table for table in tables if table.own and not table.row.finished]
+    turns = sum(table.is_own_turn for table in own)
+    to_join = sum(table.own is None for table in tables)
+    parts = [f"your turn at {turns}"] * bool(turns)
+    parts += [f"{len(own) - turns} waiting for others"] * (len(own) > turns)
+    parts += [f"{to_join} to join"] * bool(to_join)
+    return ", ".join(parts) or "play with friends"

@@ -1,0 +1,1 @@
+"""Styled text and its glyphs, without Textual."""

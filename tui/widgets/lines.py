@@ -1,0 +1,84 @@
+"""The base of the widgets that show styled lines, and repaint only the lines that change."""
+
+from collections.abc import Sequence
+from itertools import zip_longest
+
+from rich.cells import cell_len
+from textual import events
+from textual.geometry import Offset, Region, Size
+from textual.scroll_view import ScrollView
+from textual.strip import Strip
+
+from core.engine.marks import Mark
+from tui.text.spans import Span, Text, plain, spans
+from tui.widgets.palette import palette_of
+
+
+class Lines(ScrollView, can_focus=False, inherit_bindings=False):
+    """What is too tall for it scrolls. Its lines must fit its width."""
+
+    ALLOW_SELECT = False
+    DEFAULT_CSS = """
+    Lines {
+        overflow-x: hidden;
+        scrollbar-size: 0 0;
+        background: $background;
+    }
+    """
+
+    def __init__(self, id: str | None = None, classes: str | None = None) -> None:
+        super().__init__(id=id, classes=classes)
+        self.lines: list[list[Span]] = []
+
+    @property
+    def text(self) -> str:
+        return "\n".join(plain(line).rstrip() for line in self.lines)
+
+    def show(self, lines: Sequence[Text]) -> None:
+        before, self.lines = self.lines, [spans(line) for line in lines]
+        if len(before) != len(self.lines):
+            self.virtual_size = Size(0, len(self.lines))
+        blank: list[Span] = []
+        for y, (old, new) in enumerate(zip_longest(before, self.lines, fillvalue=blank)):
+            if old != new and 0 <= y - self.scroll_offset.y < self.size.height:
+                self.refresh(Region(0, y - self.scroll_offset.y, _changed_width(old, new), 1))
+
+    def render_line(self, y: int) -> Strip:
+        palette, row = palette_of(self), y + self.scroll_offset.y
+        line = self.lines[row] if row < len(self.lines) else []
+        strip = Strip([palette.segment(span) for span in line if span.text])
+        return strip.adjust_cell_length(self.size.width, palette.style("")).simplify()
+
+    def place_of(self, event: events.MouseEvent) -> Offset | None:
+        """The column and line under the mouse, if it is not on the border."""
+        offset = event.get_content_offset(self)
+        if offset is None or offset.y + self.scroll_offset.y >= len(self.lines):
+            return None
+        return offset + self.scroll_offset
+
+    def mark_at(self, place: Offset) -> Mark | None:
+        end = 0
+        for span in self.lines[place.y]:
+            end += cell_len(span.text)
+            if place.x < end:
+                return span.mark
+        return None
+
+    def scroll_to_show(self, top: int, height: int = 1) -> None:
+        """As little as brings those lines into view."""
+        now, room = self.scroll_offset.y, self.size.height
+        wanted = min(top, max(now, top + height - room), max(0, len(self.lines) - room))
+        if room and wanted != now:
+            self.scroll_to(y=wanted, animate=False, force=True, immediate=True)
+
+
+def _changed_width(old: Sequence[Span], new: Sequence[Span]) -> int:
+    """Up to the last cell that differs."""
+    widths = [sum(cell_len(span.text) for span in line) for line in (old, new)]
+    width = max(widths)
+    if widths[0] == widths[1]:
+        for one, other in zip(reversed(old), reversed(new), strict=False):
+            if one != other:
+                break
+            width -= cell_len(one.text)
+    return max(1, width)
