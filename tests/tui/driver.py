@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager
 
 from msgspec import structs
 from textual import events
-from textual.keys import key_to_character
+from textual.keys import _character_to_key, key_to_character
 
 from core import new_game
 from core.bots import make_bot
@@ -57,21 +57,21 @@ class Driver:
     async def press(self, *keys):
         for key in keys:
             character = key if len(key) == 1 else key_to_character(key)
-            name = "question_mark" if key == "?" else key
-            await self.app.on_event(events.Key(name, character))
-            await asyncio.sleep(0)
-            if not self.app.screen.is_mounted:
-                await self.pilot.pause()
+            name = _character_to_key(key) if len(key) == 1 else key
+            self.app.post_message(events.Key(name, character))
+            await self.pilot.pause(0)
 
     async def bots(self):
         """Wait until no bot is to act."""
-        while (session := getattr(self.app.screen, "session", None)) and session.bot_to_act:
+        while (session := getattr(self.app.screen, "session", None)) and session.waits_for_bot:
             assert not self.app.crash
             await asyncio.sleep(0.002)
+        await self.pilot.pause(0)
 
     @property
     def text(self):
-        return self.app.screen.picture(*self.app.size).text()
+        strips = self.app.screen._compositor.render_strips()
+        return "\n".join(strip.text.rstrip() for strip in strips)
 
     @property
     def match(self):
@@ -79,7 +79,7 @@ class Driver:
 
     @property
     def navigator(self):
-        return self.app.screen.navigator
+        return self.app.screen.table.navigator
 
 
 @asynccontextmanager

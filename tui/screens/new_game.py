@@ -10,7 +10,6 @@ from core.games import GAMES
 from saves.settings import Setup
 from tui.games import FIRST_GAME
 from tui.screens.form import Entry, Field, FormScreen, options_line, stepped
-from tui.session.reference import RECONSTRUCTED
 from tui.session.seating import LONGEST_NAME, quick_setup, seats_for
 from tui.session.summaries import company
 from tui.text.spans import Span, dim, padded, seat_sign

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from core.engine.moves import Refusal, Move
+from core.engine.moves import Move, Refusal
 from core.engine.words import count
 from core.games.troyes import actions, activities, buildings, influence
 from core.games.troyes import moves as m

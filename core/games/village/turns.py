@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from core.engine.moves import Refusal, Move
+from core.engine.moves import Move, Refusal
 from core.games.village import events
 from core.games.village.church import hold_mass
 from core.games.village.death import spend_time

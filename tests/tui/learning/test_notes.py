@@ -1,12 +1,12 @@
 """The coach and hints must fit however crowded the frame is."""
 
 import pytest
+from tui.old.note import Note, draw_band, note_panel
+from tui.old.table_frame import TableFrame
 
 from core import new_game
 from tests.tui.driver import TMUX, library, match_at
 from tui.old.canvas import Canvas
-from tui.old.note import Note, draw_band, note_panel
-from tui.old.table_frame import TableFrame
 from tui.session.game import GameSession
 from tui.session.menu import Menu, Row
 from tui.session.navigator import Navigator

@@ -12,13 +12,13 @@ from core.games.troyes import moves as m
 from core.games.troyes.pieces import BUILDINGS, COLOUR_OF, PALACE, Building
 from core.games.troyes.state import Troyes
 from core.games.troyes.texts import name, short_name, space_name
-from tui.text.spans import Span, dim
 from tui.games.troyes import city, guide, looks
 from tui.games.troyes.citizen_menu import Placing, sources
 from tui.games.troyes.defence_menu import Defence
 from tui.games.troyes.dice_menu import Group
 from tui.games.troyes.influence_menu import Spending
 from tui.session.menu import Menu, Row
+from tui.text.spans import Span, dim
 
 _CARD, _CATHEDRAL, _EVENT, _CITIZEN, _FARM = range(5)
 _IN_BRIEF = {
@@ -94,7 +94,10 @@ class Menus:
             self._action(Row("Farm", help=self.rules["farm"]), m.Farm(None), [_FARM]),
             *Spending(game).rows(),
         ]
-        own, may_act = len(game.district(game.seat)), any(not row.refusal for row in rows[: _FARM + 1])
+        own, may_act = (
+            len(game.district(game.seat)),
+            any(not row.refusal for row in rows[: _FARM + 1]),
+        )
         waste = f"You still have {count(own, 'die', 'dice')}." * bool(own and may_act)
         rows.append(
             Row(

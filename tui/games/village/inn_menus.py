@@ -12,11 +12,11 @@ from core.games.village.inn.situations import can_go_again
 from core.games.village.inn.texts import card_text, effect, villager_name
 from core.games.village.pieces import Member, Space
 from core.games.village.port.texts import island_text
-from tui.text.spans import Text, dim
 from tui.games.village import actions, decisions, inn, looks, sea
 from tui.games.village.guide import ACTIONS
 from tui.games.village.steps import Build, Step, grouped
 from tui.session.menu import Menu, Row
+from tui.text.spans import Text, dim
 
 
 def _rule(step: Step, card: Villager) -> str:

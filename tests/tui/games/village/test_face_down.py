@@ -41,7 +41,7 @@ def test_the_noblewomans_card_is_hidden_even_when_a_bot_holds_it():
     def shown(card):
         game = browsing("steward medico")
         game.apply(f"recruit {card} with beer+beer")
-        return everything_shown(Sitting(Unsaved(match_at(game, [1]))))
+        return everything_shown(GameSession(Unsaved(match_at(game, [1]))))
 
     assert shown("steward") == shown("medico")
     assert any("holds a secret card" in text for text in shown("steward"))

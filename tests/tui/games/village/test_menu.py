@@ -10,8 +10,8 @@ from core.games.village.pieces import Item, Member, Place, Rest, Space
 from tests.conformance.test_interface import everything_shown, session_at
 from tests.core.games.village.positions import lay, play, table
 from tests.tui.games.village.positions import ALL, arranged, deal_card, put_to_sea
-from tui.text.spans import plain
 from tui.games.village.screen import PRESENTER
+from tui.text.spans import plain
 
 
 class Table:
