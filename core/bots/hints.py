@@ -10,7 +10,7 @@ from core.bots.search import Plan
 from core.bots.strategy import Moves, after
 from core.engine.state import State
 
-ADVISER = Bot("hard", 0)
+ADVISER = Bot("hard", 0, has_style=False)
 """Its seed is not the game's, which is a secret."""
 
 DEALS = 4

@@ -1,39 +1,55 @@
-"""The ladder of bots."""
+"""The ladder of bots, and their styles."""
 
+import tomllib
 from collections.abc import Sequence
+from functools import cache
+from importlib.resources import files
+from typing import TYPE_CHECKING, NamedTuple
 
 from msgspec import Struct
-from msgspec.structs import replace
 
-from core.bots.judges import Judge, Learned, RuleOfThumb
-from core.bots.search import Effort, Plan, Search
+from core.bots.judges import Learned, RuleOfThumb
+from core.bots.search import Plan, Search
+from core.bots.skills import GLANCE
 from core.bots.strategy import strategy_for
 from core.engine.moves import IllegalMove, Move
 from core.engine.rng import Rng, mix
 from core.engine.state import State
 from core.engine.words import look_up
 
+if TYPE_CHECKING:
+    from core.bots.network import Network
+
 LEVELS = {
     "random": "Plays any legal move",
     "easy": "Plays sensibly, by rules of thumb",
-    "normal": "Has learnt the game, and plans its whole turn",
+    "casual": "Knows the game, but goes for quick points",
+    "normal": "Plans its whole turn, and thinks of later",
+    "strong": "Builds for the end of the game",
     "hard": "Weighs more plans, and looks ahead to its next turn",
 }
 DEFAULT_LEVEL = "normal"
+_WITHOUT_STYLE = ("random", "easy")
 
-EFFORTS = {
-    "easy": Effort(breadth=8, finalists=8),
-    "normal": Effort(breadth=3, finalists=3, deals=4, positions=300),
-    "hard": Effort(breadth=7, width=4, finalists=5, deals=24, looks_ahead=True, positions=1500),
-}
-_HARDER = {
-    # Its positions are the cheapest, and its turns hang most on the cards.
-    "burgundy": replace(EFFORTS["hard"], deals=32, sure_deals=6, positions=5000),
-    # Looking ahead often overturns a first impression here.
-    "troyes": replace(EFFORTS["hard"], breadth=10, finalists=8, doubts=2),
-}
-_WITH_A_LARGER_NETWORK = ("burgundy", "orleans", "troyes")
-"""For `hard`, with two or more players."""
+
+class Style(NamedTuple):
+    name: str
+    """One word in small letters, such as "builder"."""
+    about: str
+    """A short line without a full stop."""
+
+
+def style_of(game: str, level: str, seed: int) -> Style | None:
+    """That of the bot with this seed. `random` and `easy` have none. It loads no game."""
+    if level not in LEVELS or level in _WITHOUT_STYLE:
+        return None
+    return Rng(mix(seed)).choice(styles(game))
+
+
+@cache
+def styles(game: str) -> list[Style]:
+    text = files("core.bots").joinpath(game, "styles.toml").read_text(encoding="utf-8")
+    return [Style(name, about) for name, about in tomllib.loads(text).items()]
 
 
 class Bot(Struct, frozen=True):
@@ -41,6 +57,8 @@ class Bot(Struct, frozen=True):
 
     level: str
     seed: int
+    has_style: bool = True
+    """False for a bot that gives advice, and so goes by the points alone."""
 
     def choose(self, state: State) -> Move:
         moves = state.legal_moves()
@@ -64,7 +82,7 @@ class Bot(Struct, frozen=True):
 
         There is just one only if no other step is worth trying.
         """
-        return self._search(state).plans()
+        return self._search(state, self.has_style).plans()
 
     def appraise(self, state: State, played: Sequence[Move | str]) -> tuple[Plan, Plan]:
         """The best plan, and the best that starts with `played`, valued on the same deals.
@@ -78,34 +96,27 @@ class Bot(Struct, frozen=True):
         for move in played:
             moves.append(position.find_move(move))
             position.play(moves[-1])
-        search = self._search(state)
+        search = self._search(state, has_style=False)
         best = search.plans()[0]
         return best, search.compare(best, tuple(moves))
 
-    def _search(self, state: State) -> Search:
-        if self.level not in EFFORTS:
-            raise ValueError(f"the {self.level} bot makes no plans")
-        effort = EFFORTS[self.level]
-        if self.level == "hard":
-            effort = _HARDER.get(state.game, effort)
-        return Search(state, self.seed, self._judge(state), effort)
-
-    def _judge(self, state: State) -> Judge:
-        strategy = strategy_for(state)
-        if self.level == "easy" or strategy.learning is None:
-            return RuleOfThumb(strategy)
+    def network(self, state: State) -> "Network":
         from core.bots.network import shipped_network  # numpy loads only once it is needed
 
-        network = shipped_network(state.game, network_name(state, self.level))
-        trust = strategy.learning.trust(state)
-        return Learned(strategy.learning, network if trust == 1 else network.damped(trust))
+        return shipped_network(state.game, "solo" if state.seat_count == 1 else "table")
 
-
-def network_name(state: State, level: str) -> str:
-    learning = strategy_for(state).learning
-    if learning and learning.suits_solo_network(state):
-        return "solo"
-    return "hard" if level == "hard" and state.game in _WITH_A_LARGER_NETWORK else "table"
+    def _search(self, state: State, has_style: bool) -> Search:
+        strategy = strategy_for(state)
+        if self.level == "easy":
+            return Search(state, self.seed, RuleOfThumb(strategy), GLANCE)
+        if self.level not in strategy.skills:
+            raise ValueError(f"the {self.level} bot makes no plans")
+        skill, network = strategy.skills[self.level], self.network(state)
+        if skill.foresight != 1:
+            network = network.damped(skill.foresight)
+        style = style_of(state.game, self.level, self.seed) if has_style else None
+        liking = strategy.learning.likings[style.name] if style else None
+        return Search(state, self.seed, Learned(strategy.learning, network), skill.effort, liking)
 
 
 def make_bot(level: str, seed: int = 0) -> Bot:

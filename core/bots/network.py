@@ -55,6 +55,11 @@ class Network(Struct):
         bias[-GATES:] *= share
         return Network(first, bias, self.second * share)
 
+    def widened(self, width: int) -> "Network":
+        """One that takes so many features, and ignores those that this one does not know."""
+        first = np.pad(self.first, ((0, width - len(self.first)), (0, 0)))
+        return Network(first, self.bias, self.second)
+
     def save(self, file: IO[bytes]) -> None:
         np.savez(file, first=self.first, bias=self.bias, second=self.second)
 

@@ -1,6 +1,6 @@
 """A game's costliest decisions, each judged by what its seat could know at the time.
 
-A quick bot screens every decision. The strong one then weighs the suspects afresh, on other
+A quick bot screens every decision. The best one then weighs the suspects afresh, on other
 deals, so that a figure is not large merely because chance made it stand out.
 """
 
@@ -14,7 +14,7 @@ from core.engine.log import Step
 from core.engine.match import Match
 from core.engine.state import State
 
-SCREENER = Bot("normal", 1)
+SCREENER = Bot("strong", 1)
 JUDGE = Bot("hard", 2)
 SHOWN = 3
 SUSPECTS = 8

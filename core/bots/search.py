@@ -11,7 +11,8 @@ from statistics import fmean
 from msgspec import Struct
 
 from core.bots.judges import Judge, Trial
-from core.bots.strategy import Moves, after
+from core.bots.skills import Effort
+from core.bots.strategy import Liking, Moves, after
 from core.engine.moves import Move
 from core.engine.rng import mix
 from core.engine.state import State
@@ -22,24 +23,6 @@ played out: those are played hastily, and on few deals."""
 _STANDARD_ERRORS = 1.3
 _NEGLIGIBLE = 0.05
 """As a share of the judge's `doubt`."""
-
-
-class Effort(Struct, frozen=True, kw_only=True):
-    breadth: int
-    """The first steps that are followed to the end of the turn."""
-    width: int = 0
-    """The lines kept at each depth, beside the best one for each of those first steps."""
-    finalists: int
-    doubts: float = 1
-    """How far a finalist may seem to be behind, as a multiple of the judge's `doubt`."""
-    deals: int = 1
-    """The most deals on which a finalist is played out."""
-    sure_deals: int = 3
-    """None drops out before it has had so many."""
-    looks_ahead: bool = False
-    """Whether finalists are played out beyond this turn, with the other seats' answers."""
-    positions: int = 0
-    """No further deal is begun once the search has tried so many."""
 
 
 class Plan(Struct, frozen=True):
@@ -57,10 +40,13 @@ class _Line(Struct, eq=False):
     position: State
     value: float = 0
     uncovered: bool = False
+    fondness: float = 0
+    """What the bot's style adds to `value` for these moves."""
 
-    def then(self, trial: Trial) -> "_Line":
+    def then(self, trial: Trial, liking: Liking | None = None) -> "_Line":
         step, moves = self.step or trial.step, self.moves + trial.step
-        return _Line(step, moves, trial.position, trial.value, trial.uncovers)
+        fondness = self.fondness + sum(map(liking, trial.step)) if liking else 0
+        return _Line(step, moves, trial.position, trial.value + fondness, trial.uncovers, fondness)
 
 
 class _Runner(Struct, eq=False):
@@ -74,10 +60,13 @@ class _Runner(Struct, eq=False):
 class Search:
     """For the seat to act in `state`, which is left as it is."""
 
-    def __init__(self, state: State, seed: int, judge: Judge, effort: Effort) -> None:
+    def __init__(
+        self, state: State, seed: int, judge: Judge, effort: Effort, liking: Liking | None = None
+    ) -> None:
         if state.to_act is None:
             raise ValueError("the game has ended, so there is no move to choose")
         self.seat, self.judge, self.effort = state.to_act, judge, effort
+        self.liking = liking
         judge.viewer, judge.positions = self.seat, 0
         self.turns_ahead = judge.turns_ahead(state) if effort.looks_ahead else 0
         self.seed = mix(seed, state.moves_made)
@@ -123,7 +112,7 @@ class Search:
         ended = self._keep(sorted(ended, key=_worst_last))
         margins = self.judge.margins([line.position for line in ended], self.seat)
         for line, margin in zip(ended, margins, strict=True):
-            line.value = margin
+            line.value = margin + line.fondness
         return _best_of_each_step(sorted(ended, key=_worst_last))
 
     def _keep(self, ranked: list[_Line]) -> list[_Line]:
@@ -134,7 +123,7 @@ class Search:
     def _extend(self, lines: Sequence[_Line], wanted: int) -> list[_Line]:
         """The lines that are one step longer, best first."""
         children = [
-            line.then(trial)
+            line.then(trial, self.liking)
             for line in lines
             for trial in self.judge.rank(line.position, self.judge.steps(line.position), wanted)
         ]
@@ -194,7 +183,8 @@ class Search:
                 runner.results.append(runner.results[0])
             else:
                 end = self._play_out(deal, runner.line.moves)
-                runner.results += self.judge.margins([end.position], self.seat)
+                margin = self.judge.margins([end.position], self.seat)[0]
+                runner.results.append(margin + runner.line.fondness)
                 runner.is_certain = not end.uncovers and len(runner.results) == 1
 
     def _play_out(self, position: State, moves: Moves) -> Trial:

@@ -1,11 +1,12 @@
 """What the search needs to know about a game. Each game's is `core.bots.<game>.STRATEGY`."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from importlib import import_module
 from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
 
+from core.bots.skills import Skill
 from core.engine.events import Event
 from core.engine.moves import Move
 from core.engine.scoring import total
@@ -14,6 +15,12 @@ from core.engine.state import State
 S = TypeVar("S", bound=State)
 
 Moves = tuple[Move, ...]
+Liking = Callable[[Move], float]
+"""The points that a bot would give up for the pleasure of making a move."""
+
+
+def fond_of(kinds: Mapping[type[Move], float]) -> Liking:
+    return lambda move: kinds.get(type(move), 0)
 
 
 def each_legal_move(state: State) -> list[Moves]:
@@ -34,7 +41,7 @@ def own_score(state: State, seat: int) -> float:
 
 
 class Learning(Struct, Generic[S], frozen=True):
-    """What `normal` and `hard` need, beside the weights that self-play has fitted."""
+    """What the levels above `easy` need, beside the weights that self-play has fitted."""
 
     features: Callable[[S, int, bool], list[float]]
     """A running game as numbers, always equally many, for one seat. The first is what the seat
@@ -47,15 +54,16 @@ class Learning(Struct, Generic[S], frozen=True):
     doubt: float = 1
     """By how many points the network may misjudge one plan against another."""
     turns_ahead: int | None = 1
-    """How many of its next turns `hard` plays out; one at a table of three or more. None is all
-    that are left in the round."""
+    """How many of its next turns a look ahead covers; one at a table of three or more. None is
+    all that are left in the round."""
     is_mid_step: Callable[[S], bool] = lambda state: False
     """Whether a step is under way. It was chosen by looking ahead, which is not done again."""
     kind_of: Callable[[Moves], Hashable] | None = None
     """Steps of one kind differ so little that, if the first looks poor, the rest go untried."""
-    trust: Callable[[S], float] = lambda state: 1
-    """How much counts of what the network adds to the first feature. Training counts all."""
-    suits_solo_network: Callable[[S], bool] = lambda state: state.seat_count == 1
+    likings: Mapping[str, Liking] = {}
+    """For each style in the game's `styles.toml`."""
+    ventures: Sequence[Liking] = ()
+    """Further ways of playing that training forces on a seat now and then."""
     is_margin: bool = False
     """Whether `outcome` counts the other seats' scores already."""
     play: Callable[[S, Move], list[Event]] = State.play
@@ -63,14 +71,16 @@ class Learning(Struct, Generic[S], frozen=True):
     what follows by itself, if it raises `turn`: such a position is never played on."""
 
 
-class Strategy(Struct, Generic[S], frozen=True):
+class Strategy(Struct, Generic[S], frozen=True, kw_only=True):
     judge: Callable[[S, int], float]
     """A seat's prospects in points, by rule of thumb, in any position: also in mid-turn."""
+    learning: Learning[S]
+    skills: Mapping[str, Skill]
+    """By level, from `casual` to `hard`."""
     steps: Callable[[S], Sequence[Moves]] = each_legal_move
     """What is worth trying at a decision. A step of several moves reaches a position that
     `judge` can tell from the others, such as a whole group of dice with its action. A bot
     plays the first move and looks again, so this must also work in the middle of a step."""
-    learning: Learning[S] | None = None
 
 
 def strategy_for(state: State) -> Strategy[Any]:

@@ -2,26 +2,26 @@
 
 from collections import deque
 from collections.abc import Iterator, Sequence
-from typing import Any
 
 import numpy as np
 from msgspec import Struct, field
 
 from core.bots.fitting import Fitter
-from core.bots.judges import Judge, Learned, RuleOfThumb
+from core.bots.judges import Judge, Learned, RuleOfThumb, Trial
 from core.bots.network import Array, Network, as_array
-from core.bots.strategy import Learning, Moves, after, strategy_for
-from core.engine.rng import Rng, mix
+from core.bots.strategy import Liking, Moves, after, strategy_for
+from core.engine.rng import mix
 from core.engine.state import State
-from core.games import GAMES, new_game
+from core.games import new_game
 
 _FIRST_LESSON = 4
 """The first lesson is so many times as long. For a new network, the rules of thumb play it."""
 _FIRST_PASSES = 8
-_LESSONS_KEPT = 100
+_LESSONS_KEPT = 200
 _DECAY = 0.15
 _AMPLE_ROWS = 200_000
-"""With fewer, a new network's weights are held in more tightly, or it would learn them by heart."""
+"""With fewer, a new network's weights are held in more tightly, or it would learn them by heart.
+One that goes on from older weights is held near those, half as much once it has seen so many."""
 _BATCH = 256
 _LAST_RATE = 3e-4
 _WHIM = 0.12
@@ -31,13 +31,26 @@ _TEMPTING = 6
 _TASTE = 0.04
 """The noise on what a seat thinks each feature worth, fixed for a whole game, which makes it try
 whole ways of playing that single odd moves would never add up to."""
+_CONTENDERS = 3
+"""So many of the best steps are also judged by what they do to a rival, as in real play."""
+_VENTURING = 0.4
+"""The share of the seats that follow a style or a venture."""
+_MOST_ZEAL = 3
+"""Up to so many times as keenly as a bot would."""
 _FORCED_STEPS_KEPT = 0.3
 """Where there was no choice, the position is seldom one that a search has to judge."""
 _MOST_MOVES = 5_000
 
 
+class Table(Struct, frozen=True):
+    players: int
+    options: tuple[str, ...] = ()
+
+
 class Recipe(Struct, frozen=True):
     games: int
+    tables: tuple[Table, ...]
+    """The set-ups that are played, in turn."""
     units: int = 48
     lesson: int = 6_000
     """The positions that are gathered between two fittings."""
@@ -47,6 +60,12 @@ class Recipe(Struct, frozen=True):
     """At the start; it falls steadily."""
     trace: float = 0.55
     """Lambda: how much a target rests on what really followed, rather than on the next guess."""
+
+
+class _Seat(Struct, frozen=True):
+    judge: Judge
+    liking: Liking
+    zeal: float
 
 
 class Record(Struct):
@@ -93,11 +112,12 @@ class Lesson:
 
 
 class Trainer:
-    def __init__(
-        self, game: str, solo: bool, recipe: Recipe, seed: int, start: Network | None = None
-    ) -> None:
-        self.info, self.solo, self.recipe, self.seed = GAMES[game], solo, recipe, seed
-        self.network, self.is_new = start, start is None
+    def __init__(self, game: str, recipe: Recipe, seed: int, start: Network | None = None) -> None:
+        self.game, self.recipe, self.seed = game, recipe, seed
+        sample = new_game(game, recipe.tables[0].players, seed)
+        self.learning = strategy_for(sample).learning
+        self.network = start and start.widened(len(self.learning.features(sample, 0, True)))
+        self.is_new = start is None
         self.fitter: Fitter | None = None
         self.random = np.random.default_rng(seed)
         self.lessons: deque[Lesson] = deque(maxlen=_LESSONS_KEPT)
@@ -119,57 +139,85 @@ class Trainer:
             yield sum(scores) / len(scores)
 
     def _deal(self) -> State:
-        """Half of the games have two players, and half have no options. Seeds have 64 bits."""
+        table = self.recipe.tables[self.games % len(self.recipe.tables)]
         self.games += 1
-        rng = Rng(mix(self.seed, self.games))
-        larger = [count for count in self.info.player_counts if count > 2]
-        players = 1 if self.solo else rng.choice([2, rng.choice(larger)])
-        options = [option for option in self.info.options if rng.below(2)] * rng.below(2)
-        return new_game(self.info.name, players, rng.next(), options)
+        return new_game(self.game, table.players, mix(self.seed, self.games), table.options)
 
     def _play(self, state: State) -> tuple[State, list[Record]]:
-        learning = strategy_for(state).learning
-        assert learning is not None
+        learning = self.learning
         records = [Record() for _ in range(state.seat_count)]
-        judges = [self._judge(state, learning) for _ in records]
+        seats = [self._seat(state) for _ in records]
         while (seat := state.to_act) is not None:
             assert state.moves_made < _MOST_MOVES, "self-play does not end"
-            turn, steps = state.turn, judges[seat].steps(state)
+            turn, steps = state.turn, seats[seat].judge.steps(state)
             if len(steps) == 1 and self.random.random() > _FORCED_STEPS_KEPT:
                 state = after(state, steps[0])
                 continue
-            step, regret = self._choose(state, steps, judges[seat], _WHIM * learning.doubt)
+            step, regret = self._choose(state, steps, seats[seat])
             judged = after(state, step, learning.play)
             state = judged if learning.play is State.play else after(state, step)
             if judged.to_act is None:
                 break
             records[seat].rows.append(learning.features(judged, seat, True))
             records[seat].regrets.append(regret)
-            if state.turn != turn and not self.solo and not learning.is_margin:
-                other = (seat + int(self.random.integers(1, len(records)))) % len(records)
+            if state.turn != turn and self._has_rivals(state):
+                other = self._rival_of(seat, state)
                 glimpse = learning.features(state, other, False)
                 records[other].glimpses.append((len(records[other].rows), glimpse))
         for seat, record in enumerate(records):
             record.outcome = learning.outcome(state, seat)
         return state, records
 
-    def _judge(self, state: State, learning: Learning[Any]) -> Judge:
-        if self.network is None:
-            return RuleOfThumb(strategy_for(state))
-        if self.fitter is None or self.random.random() < 0.5:
-            return Learned(learning, self.network)
-        taste = self.random.normal(0, _TASTE * learning.doubt, len(self.fitter.spread))
-        return Learned(learning, self.network.with_taste(taste / self.fitter.spread))
+    def _has_rivals(self, state: State) -> bool:
+        """Whether there are other seats that the network does not count in by itself."""
+        return state.seat_count > 1 and not self.learning.is_margin
 
-    def _choose(
-        self, state: State, steps: Sequence[Moves], judge: Judge, whim: float
-    ) -> tuple[Moves, float]:
+    def _rival_of(self, seat: int, state: State) -> int:
+        return (seat + int(self.random.integers(1, state.seat_count))) % state.seat_count
+
+    def _seat(self, state: State) -> _Seat:
+        likings = [*self.learning.likings.values(), *self.learning.ventures]
+        liking = likings[self.random.integers(len(likings))]
+        if self.network is None:
+            return _Seat(RuleOfThumb(strategy_for(state)), liking, 0)
+        network, zeal = self.network, 0.0
+        if self.random.random() < _VENTURING:
+            zeal = self.random.uniform(1, _MOST_ZEAL)
+        elif self.fitter and self.random.random() < 0.5:
+            taste = self.random.normal(0, _TASTE * self.learning.doubt, len(self.fitter.spread))
+            network = network.with_taste(taste / self.fitter.spread)
+        return _Seat(Learned(self.learning, network), liking, zeal)
+
+    def _choose(self, state: State, steps: Sequence[Moves], seat: _Seat) -> tuple[Moves, float]:
+        """A step, and what it costs the seat's own prospects against the step that is best."""
         if len(steps) == 1:
             return steps[0], 0
         dealt = state.redeal(state.to_act, mix(self.seed, self.games, state.moves_made))
-        trials = judge.rank(dealt, steps)
-        chosen = max(trials[:_TEMPTING], key=lambda trial: self.random.normal(trial.value, whim))
-        return chosen.step, trials[0].value - chosen.value
+        trials = seat.judge.rank(dealt, steps)
+        spite = self._spite(dealt, trials, seat.judge)
+        best = max(spite, key=lambda trial: trial.value + spite[trial])
+
+        def appeal(trial: Trial) -> float:
+            return trial.value + spite.get(trial, 0) + seat.zeal * sum(map(seat.liking, trial.step))
+
+        tempting = sorted(trials, key=appeal, reverse=True)[:_TEMPTING]
+        whim = _WHIM * self.learning.doubt
+        chosen = max(tempting, key=lambda trial: self.random.normal(appeal(trial), whim))
+        return chosen.step, best.value - chosen.value
+
+    def _spite(self, state: State, trials: list[Trial], judge: Judge) -> dict[Trial, float]:
+        """How much more than the best trial those close to it take from a rival.
+
+        Without this, the seats would learn to help each other to a long and rich game.
+        """
+        near = [t for t in trials[:_CONTENDERS] if t.value > trials[0].value - self.learning.doubt]
+        if len(near) == 1 or not self._has_rivals(state) or not isinstance(judge, Learned):
+            return {trials[0]: 0}
+        assert state.to_act is not None
+        rival = self._rival_of(state.to_act, state)
+        theirs = judge.prospects([trial.position for trial in near], rival, own=False)
+        share = 1 / (state.seat_count - 1)
+        return {t: share * (theirs[0] - left) for t, left in zip(near, theirs, strict=True)}
 
     def _revise(self, rate: float) -> None:
         """Fit the newest lesson and some older ones, with targets from the network as it is."""
@@ -179,6 +227,7 @@ class Trainer:
             self.fitter = Fitter(sample, self.seed, self.recipe.units, self.network)
         seen = sum(len(lesson.real) for lesson in self.lessons)
         decay = _DECAY * (min(10, max(1, _AMPLE_ROWS / seen)) if self.is_new else 1)
+        loyalty = _AMPLE_ROWS / (_AMPLE_ROWS + seen)
         for _ in range(1 if self.network else _FIRST_PASSES):
             older = self.random.permutation(len(self.lessons) - 1)[: self.recipe.revised - 1]
             lessons = [newest, *(self.lessons[number] for number in older)]
@@ -186,5 +235,5 @@ class Trainer:
             rows, targets = (np.concatenate(part) for part in zip(*examples, strict=True))
             order = self.random.permutation(len(rows))
             for batch in np.array_split(order, 1 + len(rows) // _BATCH):
-                self.fitter.step(rows[batch], targets[batch], rate, decay)
+                self.fitter.step(rows[batch], targets[batch], rate, decay, loyalty)
             self.network = self.fitter.network()

@@ -8,19 +8,16 @@ from msgspec import structs
 
 import core.bots
 from core.bots.network import Network
-from core.bots.training import Recipe, Trainer
+from core.bots.training import Recipe, Table, Trainer
 
+EVERYTHING = ("inn", "port", "marriage", "goals", "promos")
+VILLAGE = (
+    *[Table(2, EVERYTHING), Table(2), Table(2, EVERYTHING), Table(3, EVERYTHING)],
+    *[Table(2, EVERYTHING), Table(3), Table(2, EVERYTHING), Table(2, ("inn-b", "inn", "goals"))],
+    *[Table(2, EVERYTHING), Table(2), Table(2, EVERYTHING), Table(4, ("port", "marriage"))],
+)
 RECIPES = {
-    "burgundy/table": Recipe(3_000),
-    "burgundy/hard": Recipe(9_000, units=96, lesson=9_000, rate=1.2e-3),
-    "burgundy/solo": Recipe(8_000),
-    "orleans/table": Recipe(1_200, lesson=4_000),
-    "orleans/hard": Recipe(1_500, units=64, lesson=6_000, revised=24, rate=1e-3),
-    "troyes/table": Recipe(1_500, lesson=2_000),
-    "troyes/hard": Recipe(3_500, units=80, lesson=3_000, revised=24, rate=1e-3),
-    "troyes/solo": Recipe(2_500, lesson=1_500),
-    "village/table": Recipe(2_400, units=64, lesson=3_000, revised=24, rate=1e-3, trace=0.7),
-    "village/solo": Recipe(1_500, units=64, lesson=1_500, revised=24, rate=1e-3, trace=0.65),
+    "village/table": Recipe(1_400, VILLAGE, 80, lesson=2_000, revised=40, rate=1e-3, trace=0.7),
 }
 FROM_THE_TABLE = ("burgundy/hard", "orleans/hard", "troyes/hard", "troyes/solo", "village/solo")
 """These go on from their game's `table` network."""
@@ -37,7 +34,7 @@ def train(name, recipe, seed, resume):
     if resume or name in FROM_THE_TABLE:
         with weights(name if resume else f"{game}/table").open("rb") as file:
             start = Network.load(file)
-    trainer = Trainer(game, kind == "solo", recipe, seed + (kind == "hard"), start)
+    trainer = Trainer(game, recipe, seed + (kind == "hard"), start)
     for score in trainer.train():
         print(f"{name}: {trainer.games} of {recipe.games} games, scoring {score:.1f}", flush=True)
         with weights(name).open("wb") as file:

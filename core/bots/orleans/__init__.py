@@ -3,10 +3,26 @@
 from core.bots.orleans.features import features
 from core.bots.orleans.judge import judge
 from core.bots.orleans.steps import is_mid_step, searched_steps, steps
+from core.bots.orleans.styles import LIKINGS, VENTURES
+from core.bots.skills import LOOK_AHEAD, ONE_TURN, Skill
 from core.bots.strategy import Learning, Strategy
 
 STRATEGY = Strategy(
-    judge,
-    steps,
-    Learning(features, searched_steps, doubt=1.5, turns_ahead=None, is_mid_step=is_mid_step),
+    judge=judge,
+    steps=steps,
+    learning=Learning(
+        features,
+        searched_steps,
+        doubt=1.5,
+        turns_ahead=None,
+        is_mid_step=is_mid_step,
+        likings=LIKINGS,
+        ventures=VENTURES,
+    ),
+    skills={
+        "casual": Skill(ONE_TURN, foresight=0.5),
+        "normal": Skill(ONE_TURN, foresight=0.7),
+        "strong": Skill(ONE_TURN),
+        "hard": Skill(LOOK_AHEAD),
+    },
 )

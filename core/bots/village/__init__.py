@@ -1,21 +1,29 @@
 """How bots play Village."""
 
+from core.bots.skills import LOOK_AHEAD, ONE_TURN, Skill
 from core.bots.strategy import Learning, Strategy
-from core.bots.village.features import features, outcome, suits_solo_network, trust
+from core.bots.village.features import features, outcome
 from core.bots.village.judge import judge
 from core.bots.village.steps import kind_of, searched_steps, steps
+from core.bots.village.styles import LIKINGS, VENTURES
 
 STRATEGY = Strategy(
-    judge,
-    steps,
-    Learning(
+    judge=judge,
+    steps=steps,
+    learning=Learning(
         features,
         searched_steps,
         outcome,
         doubt=1.2,
         turns_ahead=2,
         kind_of=kind_of,
-        trust=trust,
-        suits_solo_network=suits_solo_network,
+        likings=LIKINGS,
+        ventures=VENTURES,
     ),
+    skills={
+        "casual": Skill(ONE_TURN, foresight=0.15),
+        "normal": Skill(ONE_TURN, foresight=0.4),
+        "strong": Skill(ONE_TURN),
+        "hard": Skill(LOOK_AHEAD),
+    },
 )

@@ -1,4 +1,4 @@
-"""The villagers and the ship as numbers, with a first guess at what each villager is worth."""
+"""Villagers, ship and weddings as numbers, with a first guess at what each villager is worth."""
 
 from core.bots.village import memo
 from core.bots.village.judge import WORTH, distances, secret_points, voyage
@@ -6,7 +6,7 @@ from core.games.village.inn.final_scoring import card_points
 from core.games.village.inn.moves import Browsing, Recruiting
 from core.games.village.inn.pieces import KEPT_TO_THE_END, V, Villager
 from core.games.village.inn.visits import for_sale
-from core.games.village.pieces import COIN, COLOURS, CUBE, Item, Items, Place, Space
+from core.games.village.pieces import COIN, COLOURS, CUBE, HOMES, RANKS, Item, Items, Place, Space
 from core.games.village.port.cargo import passengers
 from core.games.village.port.moves import Loading, Sailing
 from core.games.village.port.pieces import HARBOUR, ISLANDS
@@ -33,6 +33,8 @@ _INN = Place.INN
 _NUMBER = {card: number for number, card in enumerate(Villager)}
 _NO_INN = (0.0,) * (len(_NUMBER) + 9)
 _CARGO = (Item.COCOA, Item.TEA, Item.CHEST)
+_RANK = {rank: number for number, rank in enumerate(RANKS)}
+_UNWED = (0.0,) * 8
 _IN_HARBOUR = (0.0,) * (len(ISLANDS) + len(_CARGO) + 10)
 
 
@@ -125,4 +127,30 @@ def ship(game: Village, seat: int) -> tuple[float, ...]:
         min(purchases // captain.pay.count(captain.pay[0]), 2) * captain.steps,
         is_own and isinstance(decision, Loading),
         decision.steps if is_own and isinstance(decision, Sailing) else 0,
+    )
+
+
+def wedding(game: Village, seat: int) -> tuple[float, ...]:
+    return _prospects_of_marriage(game, seat) if "marriage" in game.options else _UNWED
+
+
+@memo.depends_on(lambda game, seat: (seat, *[family.members for family in game.families]))
+def _prospects_of_marriage(game: Village, seat: int) -> tuple[float, ...]:
+    """Whether a member stands high enough to marry, who else waits, and where the couples live."""
+    waiting = sorted(
+        (_RANK[member.place], owner)
+        for owner, family in enumerate(game.families)
+        for member in family.members
+        if member.place in _RANK
+    )
+    places = [member.place for member in game.families[seat].members]
+    own = [(rank, ahead) for ahead, (rank, owner) in enumerate(waiting) if owner == seat]
+    rank, ahead = own[0] if own else (0, len(RANKS))
+    return (
+        ahead == 0,
+        ahead == 1,
+        bool(own) and len(waiting) > 1,
+        rank / 2,
+        len(waiting),
+        *map(places.count, HOMES),
     )

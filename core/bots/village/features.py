@@ -49,6 +49,7 @@ from core.games.village.pieces import (
 )
 from core.games.village.promos import WITH_A_BONUS
 from core.games.village.scoring import by_table
+from core.games.village.solo import quill_chance
 from core.games.village.state import Village
 
 _GROUPS = (
@@ -112,20 +113,6 @@ def _par(game: Village) -> float:
     return 0 if game.conny else _PAR_FOR_A_TURN * game.turn / len(game.families)
 
 
-def trust(game: Village) -> float:
-    """With the expansions, the network has never met a rival who hurries the end."""
-    return 0.7 if _is_expanded(game) and not game.conny else 1
-
-
-def suits_solo_network(game: Village) -> bool:
-    """With the expansions, the table's network plays far better, even alone."""
-    return bool(game.conny) and not _is_expanded(game)
-
-
-def _is_expanded(game: Village) -> bool:
-    return not {"inn", "port", "marriage"}.isdisjoint(game.options)
-
-
 def features(game: Village, seat: int, own: bool) -> list[float]:
     family, kin = game.families[seat], _kin(game.families[seat].members)
     from_goals = goals(game, seat) if own else 0
@@ -150,6 +137,8 @@ def features(game: Village, seat: int, own: bool) -> list[float]:
         from_goals,
         len(family.goals.secret) if own else 0,
         0 if own else ("goals" in game.options) * (2 - len(family.goals.achieved)),
+        *expansions.wedding(game, seat),
+        *_rivals(game, seat),
     ]
 
 
@@ -298,6 +287,14 @@ def _deaths(game: Village, seat: int, heritage: _Heritage) -> tuple[float, ...]:
         due,
         due * heritage.next_gain,
     )
+
+
+def _rivals(game: Village, seat: int) -> tuple[float, ...]:
+    """How soon others may die, and so take room in the chronicle or end the game."""
+    if game.conny:
+        return 0, 0, len(game.conny.members) / 2, 2 * quill_chance(game)
+    latest = max([other.time for other in game.families if other is not game.families[seat]])
+    return latest / 3, latest >= game.components.lifetime.spaces - 3, 0, 0
 
 
 def _council_and_church(game: Village, seat: int, kin: _Kin) -> list[float]:

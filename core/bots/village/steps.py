@@ -1,6 +1,6 @@
 """What is worth trying: a cube together with its action, and one of each set of near-twins."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Container, Hashable, Sequence
 
 from core.bots.strategy import Moves, after
 from core.bots.village.judge import must_have_a_child
@@ -12,23 +12,31 @@ from core.games.village.pieces import COIN, MARKER, PLAGUE, Item, Space
 from core.games.village.port.moves import Hire
 from core.games.village.state import Village
 
+Spaces = Container[Space]
+
 _COLOURS_PER_SPACE = 2
 
 
-def steps(game: Village, every_cube: bool = False) -> Sequence[Moves]:
+def steps(game: Village, every_cube: bool = False, barred: Spaces = ()) -> Sequence[Moves]:
+    """The well is not tried for the actions of the `barred` spaces."""
     moves = worth_trying(game, every_cube)
     if not isinstance(game.decision, Turn | Choosing):
         return [(move,) for move in moves]
-    return [step for move in moves for step in _with_action(game, (move,))]
+    return [step for move in moves for step in _with_action(game, (move,), barred)]
 
 
 def searched_steps(game: Village) -> Sequence[Moves]:
     """With every cube, since a network can tell which colour is wanted, and when plague is."""
-    found = steps(game, every_cube=True)
+    found = steps(game, every_cube=True, barred=_open_spaces(game))
     if must_have_a_child(game.families[game.decision.seat]) and not game.ending:
         found = [step for step in found if isinstance(step[-1], m.Birth)] or found
     gifts = {step[:-1] for step in found if isinstance(step[-1], m.Harvest | m.Birth)}
     return [step for step in found if step[-1] != m.PASS or step[:-1] not in gifts]
+
+
+def _open_spaces(game: Village) -> set[Space]:
+    """Those with an influence cube: to pay three cubes for their action only wastes time."""
+    return {space for space, cubes in game.cubes.items() if cubes.count(PLAGUE) < len(cubes)}
 
 
 def kind_of(step: Moves) -> Hashable:
@@ -38,7 +46,7 @@ def kind_of(step: Moves) -> Hashable:
     return step[0].space, *map(_without_payment, step[1:])
 
 
-def _with_action(game: Village, step: Moves) -> list[Moves]:
+def _with_action(game: Village, step: Moves, barred: Spaces) -> list[Moves]:
     """Carry a step on to the action that it pays for, without which it cannot be judged."""
     if not isinstance(step[-1], m.Take | m.Well | m.Go):
         return [step]
@@ -47,7 +55,9 @@ def _with_action(game: Village, step: Moves) -> list[Moves]:
         return [step]
     if isinstance(child.decision, Choosing):
         goes = [move for move in child.list_moves() if isinstance(move, m.Go)]
-        return [longer for go in goes for longer in _with_action(child, (*step, go))]
+        if isinstance(step[-1], m.Well):
+            goes = [go for go in goes if go.space not in barred]
+        return [longer for go in goes for longer in _with_action(child, (*step, go), barred)]
     if isinstance(child.decision, Acting):
         return [(*step, move) for move in worth_trying(child)]
     return [step]

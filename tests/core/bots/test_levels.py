@@ -5,8 +5,7 @@ import pytest
 
 from core import GAMES, IllegalMove, new_game
 from core.bots import make_bot
-from core.bots.levels import DEFAULT_LEVEL, LEVELS, network_name
-from core.bots.network import shipped_network
+from core.bots.levels import DEFAULT_LEVEL, LEVELS
 from core.bots.strategy import after, strategy_for
 from core.games.burgundy.pieces import Card, CardSet, Dealt, Face, Kind
 from tests.conformance.setups import Setup, every_game, main_setups, sampled_positions
@@ -26,8 +25,13 @@ def last_turn():
 
 
 def test_the_ladder_runs_from_random_to_hard():
-    assert list(LEVELS) == ["random", "easy", "normal", "hard"]
+    assert list(LEVELS) == ["random", "easy", "casual", "normal", "strong", "hard"]
     assert DEFAULT_LEVEL == "normal"
+
+
+@every_game
+def test_every_game_has_a_skill_for_each_level_above_easy(game):
+    assert list(strategy_for(new_game(game)).skills) == list(LEVELS)[2:]
 
 
 def test_numpy_waits_until_a_network_is_needed():
@@ -111,8 +115,7 @@ def test_the_shipped_weights_fit_the_features_which_give_no_secret_away(setup):
     for state in sampled_positions(setup, 0, 5):
         features, seat = strategy_for(state).learning.features, state.to_act
         row = features(state, seat, True)
-        for level in ("normal", "hard"):
-            assert len(row) == len(shipped_network(setup.game, network_name(state, level)).first)
+        assert len(row) == len(make_bot("hard").network(state).first)
         assert 0 <= row[1] <= 1.5
         assert features(state.redeal(seat, 1), seat, True) == row
 

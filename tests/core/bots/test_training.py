@@ -5,7 +5,7 @@ import pytest
 
 from core.bots.fitting import Fitter
 from core.bots.network import GATES, Network
-from core.bots.training import Lesson, Recipe, Record, Trainer
+from core.bots.training import Lesson, Recipe, Record, Table, Trainer
 
 
 def sample(rows=512):
@@ -63,8 +63,8 @@ def test_what_a_whim_gave_away_is_not_held_against_the_position_before_it():
 
 
 def test_the_same_seed_trains_the_same_network():
-    recipe = Recipe(games=5, lesson=10)
-    trainers = [Trainer("burgundy", True, recipe, seed) for seed in (1, 1, 2)]
+    recipe = Recipe(games=5, tables=(Table(1),), lesson=10)
+    trainers = [Trainer("burgundy", recipe, seed) for seed in (1, 1, 2)]
     for trainer in trainers:
         assert len(list(trainer.train())) > 1
     one, same, other = (trainer.network.first for trainer in trainers)

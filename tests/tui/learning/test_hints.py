@@ -1,7 +1,6 @@
 import pytest
 
 from core import new_game
-from core.bots import make_bot
 from core.bots.hints import ADVISER, alternatives
 from core.games.burgundy import moves as m
 from core.games.burgundy.pieces import KIND_OF
@@ -32,7 +31,7 @@ def test_the_cursor_goes_to_the_move_that_hard_would_make_and_nothing_is_played(
         return driver.navigator.row, driver.match, words(driver, SIDE)
 
     row, after, side = play(app_for(match), story)
-    assert row.moves[0] == make_bot("hard").choose(match.state)
+    assert row.moves[0] == ADVISER.choose(match.state)
     assert after.state == match.state
     assert "Hint" in side
     assert "Next best" in side

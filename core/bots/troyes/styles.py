@@ -1,0 +1,10 @@
+"""The moves that each style is fond of, in points."""
+
+from core.bots.strategy import Liking, fond_of
+from core.games.troyes import moves as m
+
+LIKINGS: dict[str, Liking] = {
+    "knight": fond_of({m.Fight: 0.35}),
+    "mason": fond_of({m.Build: 0.4}),
+    "tradesman": fond_of({m.Activate: 0.35}),
+}

@@ -1,0 +1,18 @@
+"""The moves that each style is fond of, in points, and those that training makes it try."""
+
+from core.bots.strategy import Liking, fond_of
+from core.games.village import moves as m
+from core.games.village.inn.moves import Recruit, Visit
+from core.games.village.marriage.moves import Betroth, JumpQueue, Smuggle
+from core.games.village.port.moves import Hire, KeepLighthouse, Load, Sail, SellCargo
+
+LIKINGS: dict[str, Liking] = {
+    "trader": fond_of({m.Make: 0.3, m.Buy: 0.3, m.Serve: 0.3, JumpQueue: 0.3, Smuggle: 0.3}),
+    "traveller": fond_of({m.Travel: 1, Hire: 1, KeepLighthouse: 0.6, SellCargo: 0.3, Visit: 0.2}),
+    "dignitary": fond_of({m.Promote: 0.7, m.JoinChurch: 0.4, m.Climb: 0.2, Betroth: 0.4}),
+}
+VENTURES = (
+    fond_of({Visit: 0.3, Recruit: 0.8}),
+    fond_of({Hire: 1, Load: 0.3, Sail: 0.15}),
+    fond_of({Betroth: 0.8, Smuggle: 0.3}),
+)
