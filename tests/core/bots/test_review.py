@@ -122,7 +122,7 @@ def test_only_the_suspects_are_weighed_again_and_that_verdict_stands():
 
     def think(state, played, bot):
         progress.append(review.progress)
-        if bot.level == "normal":
+        if bot.level == "strong":
             return Verdict(played, state.moves_made)
         second_pass.append(state.moves_made)
         return Verdict(played, 1000 - state.moves_made)

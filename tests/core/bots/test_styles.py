@@ -2,10 +2,15 @@ import subprocess
 import sys
 
 import pytest
+from msgspec.structs import replace
 
 from core import new_game
+from core.bots.judges import RuleOfThumb
 from core.bots.levels import Bot, style_of, styles
-from core.bots.strategy import strategy_for
+from core.bots.search import Search
+from core.bots.skills import GLANCE
+from core.bots.strategy import fond_of, strategy_for
+from core.games.burgundy.moves import TakeSilver
 from tests.conformance.setups import Setup, every_game, sampled_positions
 
 
@@ -32,21 +37,28 @@ def test_naming_a_style_loads_neither_numpy_nor_a_game():
     assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0
 
 
-def test_a_style_adds_its_liking_to_the_plans_that_it_is_fond_of_and_to_no_other():
-    knight = styles("troyes")[0]
-    seed = next(seed for seed in range(99) if style_of("troyes", "strong", seed) == knight)
-    liking = strategy_for(new_game("troyes")).learning.likings[knight.name]
-    raised = set()
-    for state in sampled_positions(Setup("troyes", 2), 0, 25):
-        if any(str(move).startswith(("reroll", "flip")) for move in state.legal_moves()):
-            state.player.influence = 0  # Without a roll in it, a plan's value is exact.
-        plain = {plan.moves: plan.value for plan in Bot("strong", seed, False).plans(state)}
-        for plan in Bot("strong", seed).plans(state):
-            if plan.moves in plain:
-                fondness = sum(map(liking, plan.moves))
-                assert plan.value == pytest.approx(plain[plan.moves] + fondness, abs=0.001)
-                raised.add(fondness > 0)
-    assert raised == {True, False}
+def test_a_liking_raises_a_plan_by_its_points():
+    state = new_game("burgundy", players=2, seed=1)
+
+    def value_of_silver(points):
+        judge = RuleOfThumb(strategy_for(state))
+        every_step = replace(GLANCE, breadth=99)
+        plans = Search(state, 0, judge, every_step, fond_of({TakeSilver: points})).plans()
+        return next(plan.value for plan in plans if isinstance(plan.step[0], TakeSilver))
+
+    assert value_of_silver(50) == pytest.approx(value_of_silver(0) + 50)
+
+
+@pytest.mark.parametrize("style", styles("troyes"), ids=lambda style: style.name)
+def test_a_bot_leans_to_the_moves_of_its_style(style):
+    seed = next(seed for seed in range(99) if style_of("troyes", "strong", seed) == style)
+    liking = strategy_for(new_game("troyes")).learning.likings[style.name]
+    positions = list(sampled_positions(Setup("troyes", 2), 0, 100))
+    styled, plain = (
+        sum(liking(move) for state in positions for move in bot.plans(state)[0].moves)
+        for bot in (Bot("strong", seed), Bot("strong", seed, has_style=False))
+    )
+    assert styled > plain
 
 
 def test_a_played_move_is_appraised_by_the_points_alone():
