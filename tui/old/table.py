@@ -21,7 +21,6 @@ from tui.widgets.story import Story
 
 class CanvasPanel(Panel[Any]):
     PREVIEWS = True
-    DEFAULT_CSS = "CanvasPanel.framed { padding: 0; }"
 
     def __init__(self, page: Page[Any]) -> None:
         super().__init__()

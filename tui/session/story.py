@@ -94,9 +94,14 @@ def _passage(
     elif first.actor:
         name = capitalised(first.actor)
         subject = who(len(names), name) if fold(name) == fold(rival) else bold(name)
-    clauses = listed([line.text, dim(" in secret" if line.secret else "")] for line in lines)
+    clauses = listed(_clause(list(same)) for _, same in groupby(lines, lambda line: line.text))
     opening = (" then " if goes_on else " ") if name else ""
     rest = with_seats([opening, clauses] if name else clauses, names)
     if first.heading:
         return Passage(lines, step, Span(plain(rest), "title"), f"{plain(rest)}.")
     return Passage(lines, step, [subject, rest, "."], f"{name}{plain(rest)}.")
+
+
+def _clause(same: Sequence[Line]) -> Text:
+    times = {1: "", 2: " twice"}.get(len(same), f" {len(same)} times")
+    return [same[0].text, times, dim(" in secret" if same[0].secret else "")]

@@ -68,27 +68,38 @@ def in_columns(rows: Sequence[Sequence[Text]], width: int, gap: int = 2) -> list
 
     A row's last cell takes all the room that is left. The gaps close before anything wraps.
     """
+    sizes = [[width_of(cell) for cell in row] for row in rows]
+    columns = max(map(len, rows), default=0)
     widths = [
-        max(width_of(row[column]) for row in rows if len(row) > column + 1)
-        for column in range(max(map(len, rows), default=0) - 1)
+        max(row[column] for row in sizes if len(row) > column + 1) for column in range(columns - 1)
     ]
+    last = max((row[-1] for row in sizes if row and len(row) == columns), default=0)
+    while gap > 1 and sum(widths) + last + gap * len(widths) > width:
+        gap -= 1
+    widths = _narrowed([*widths, last], sizes, width - gap * len(widths))[:-1]
 
     def start(row: Sequence[Text]) -> int:
         return sum(widths[: len(row) - 1]) + gap * (len(row) - 1)
 
-    def overflows(row: Sequence[Text], most: int) -> bool:
-        return start(row) + min(most, width_of(row[-1])) > width
-
-    while gap > 1 and any(overflows(row, width) for row in rows if len(row) > len(widths)):
-        gap -= 1
-    while widths and max(widths) > _NARROWEST_COLUMN:
-        if not any(overflows(row, max(widths)) for row in rows if row):
-            break
-        widths[widths.index(max(widths))] -= 1
-
     def lines(row: Sequence[Text]) -> list[Text]:
-        sizes = [*widths[: len(row) - 1], max(1, width - start(row))]
-        cells = [wrapped(cell, size) for cell, size in zip(row, sizes, strict=True)]
-        return beside(cells, sizes, gap)
+        room = [*widths[: len(row) - 1], max(1, width - start(row))]
+        return beside([wrapped(*cell) for cell in zip(row, room, strict=True)], room, gap)
 
     return [lines(row) if row else [""] for row in rows]
+
+
+def _narrowed(widths: list[int], sizes: Sequence[Sequence[int]], room: int) -> list[int]:
+    """A cell at a time, from the column in which the fewest rows would have to wrap."""
+
+    def harm(column: int) -> float:
+        wrapping = sum(len(row) > column and row[column] >= widths[column] for row in sizes)
+        longest = max(row[column] for row in sizes if len(row) > column)
+        # A column that has given much already would make its cells wrap more than once.
+        return wrapping * (longest / widths[column]) ** 4 / longest
+
+    while sum(widths) > room:
+        wide = [column for column, size in enumerate(widths) if size > _NARROWEST_COLUMN]
+        if not wide:
+            break
+        widths[min(wide, key=harm)] -= 1
+    return widths

@@ -10,6 +10,9 @@ from rich.cells import cell_len, chop_cells, set_cell_size
 from core.engine.marks import NO_MARK, Mark
 from tui.text.glyphs import SEATS
 
+_PIECE = re.compile(r"\d+ [^ \d]+|[^ ]+| +")
+"""A number stays with the word after it."""
+
 
 class Span(NamedTuple):
     text: str
@@ -158,12 +161,19 @@ def _words(parts: Sequence[Span], longest: int) -> Iterator[tuple[list[Span], li
     word: list[Span] = []
     for span in parts:
         is_chip = "chip" in span.style
-        for piece in [span.text] if is_chip else re.findall(r"[^ ]+| +", span.text):
+        for piece in [span.text] if is_chip else _PIECE.findall(span.text):
             is_space = piece.isspace() and not is_chip
-            for bit in [piece] if is_space else chop_cells(piece, longest):
+            for bit in [piece] if is_space else _broken(piece, longest):
                 if word and (is_space or width_of(word) + cell_len(bit) > longest):
                     yield space, word
                     space, word = [], []
                 (space if is_space else word).append(Span(bit, span.style, span.mark))
     if word:
         yield space, word
+
+
+def _broken(piece: str, longest: int) -> list[str]:
+    """Only if it is longer than a whole line: at its spaces, or else anywhere."""
+    if cell_len(piece) <= longest:
+        return [piece]
+    return [bit for word in re.findall(r"[^ ]+ *| +", piece) for bit in chop_cells(word, longest)]

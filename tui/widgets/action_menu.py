@@ -30,12 +30,6 @@ class RowPointed(Message):
 
 
 class ActionMenu(Framed):
-    DEFAULT_CSS = """
-    ActionMenu.framed {
-        padding: 0;
-    }
-    """
-
     def __init__(self) -> None:
         super().__init__()
         self._laid_out: tuple[Menu | None, int] = None, 0

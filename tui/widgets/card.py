@@ -27,7 +27,7 @@ class CardFace(NamedTuple):
 
     @property
     def least_width(self) -> int:
-        return width_of([self.title, f" {self.corner}" if self.corner else ""]) + 2
+        return width_of([self.title, f" {self.corner} " if self.corner else ""]) + 1
 
     def picture(self, width: int, height: int = 0) -> list[Text]:
         """At least `height` lines. The last paragraph stands at the bottom."""

@@ -22,7 +22,7 @@ class Stall(NamedTuple):
 
 
 class Market(Panel[S]):
-    """A line of chips for each stall; or the stalls side by side, with their cards' pictures."""
+    """The stalls side by side; or, if it is both narrow and low, a line of chips for each."""
 
     CARD_WIDTH: ClassVar[int] = 16
     """The narrowest that a card's picture may be."""
@@ -32,15 +32,23 @@ class Market(Panel[S]):
 
     def draw(self, scene: Scene[S], room: Room) -> list[Text]:
         stalls = self.stalls(scene)
+        least = self.CARD_WIDTH
         if not room.has_pictures:
-            return _chips(stalls, room.width)
-        least = max([self.CARD_WIDTH, *(card.least_width for s in stalls for card in s.cards)])
+            stalls = [Stall(stall.sign, list(map(_small, stall.cards))) for stall in stalls]
+            least = max((width_of(c.caption) + 2 for s in stalls for c in s.cards), default=1)
+        least = max([least, *(card.least_width for stall in stalls for card in stall.cards)])
         bands = -(-len(stalls) // max(1, (room.width + 1) // (least + 1)))
+        if bands > 1 and not room.has_pictures:
+            return _chips(stalls, room.width)
         across = -(-len(stalls) // max(1, bands))
         lines: list[Text] = []
         for start in range(0, len(stalls), max(1, across)):
             lines += ["", *_band(stalls[start : start + across], (room.width + 1) // across - 1)]
         return lines[1:]
+
+
+def _small(card: CardFace) -> CardFace:
+    return card._replace(body=[card.caption] if card.caption else [])
 
 
 def _chips(stalls: Sequence[Stall], width: int) -> list[Text]:

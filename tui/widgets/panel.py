@@ -17,6 +17,8 @@ from tui.widgets.framed import Framed
 
 S = TypeVar("S", bound=State)
 
+_NARROW = 90
+
 
 class Form(IntEnum):
     """How much height a panel may take. The table offers each in turn, while there is room."""
@@ -172,9 +174,9 @@ class Panel(Framed, Generic[S]):
 class Joined(Panel[S]):
     """Several panels in one frame, for a window that has no rows to spare for borders."""
 
-    def __init__(self, name: str, *parts: Panel[S]) -> None:
+    def __init__(self, name: str, *parts: Panel[S], note: str = "") -> None:
         super().__init__()
-        self._tab, self._parts = name, parts
+        self._tab, self._parts, self._note = name, parts, note
 
     @property
     def tab(self) -> str:
@@ -188,14 +190,16 @@ class Joined(Panel[S]):
         return name == self._tab or any(part.answers_to(name) for part in self._parts)
 
     def draw(self, scene: Scene[S], room: Room) -> list[Text]:
-        return [line for part in self._in_play(scene) for line in part.drawing(scene, room)]
+        between: list[Text] = [""] if room.has_pictures and room.width > _NARROW else []
+        parts = (part.drawing(scene, room) for part in self._in_play(scene))
+        return [line for lines in parts for line in (*between, *lines)][len(between) :]
 
     def explain(self, scene: Scene[S]) -> dict[Mark, Text]:
         parts = self._in_play(scene)
         return {mark: about for part in parts for mark, about in part.explain(scene).items()}
 
     def note(self, scene: Scene[S]) -> str:
-        return self._parts[0].note(scene)
+        return self._note
 
     def footnote(self, scene: Scene[S], room: Room) -> Text:
         return next(filter(None, (p.footnote(scene, room) for p in self._in_play(scene))), "")

@@ -20,6 +20,8 @@ class Space(NamedTuple):
     pieces: Text = ""
     """Under it."""
     mark: Mark = NO_MARK
+    remark: Text = ""
+    """Printed in further lines."""
 
 
 class Lane(NamedTuple):
@@ -73,7 +75,10 @@ def _spaces(spaces: Sequence[Space], width: int) -> list[Text]:
 
 
 def _row(spaces: Sequence[Space], each: int) -> list[Text]:
-    printed = [wrapped(space.printed, each) for space in spaces]
+    printed = [
+        wrapped(space.printed, each) + (wrapped(space.remark, each - 2) if space.remark else [])
+        for space in spaces
+    ]
     height = max(map(len, printed))
     columns: list[list[Text]] = []
     for space, lines in zip(spaces, printed, strict=True):

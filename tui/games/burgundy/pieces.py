@@ -25,6 +25,16 @@ WARE_COLOURS = {
     Ware.CHICKEN: "yellow",
     Ware.PIG: "pink",
 }
+_DOES = {
+    Face.CASTLE: "another action",
+    Face.CLOISTER: "is a joker",
+    Face.CARPENTER: "takes a card",
+    Face.CHURCH: "takes a card",
+    Face.MARKET: "takes a card",
+    Face.BOARDING_HOUSE: "a good or animal",
+    Face.WAREHOUSE: "sells goods",
+    Face.CITY_HALL: "places another",
+}
 
 
 def colour(card: Card) -> str:
@@ -45,9 +55,7 @@ def placed_with(card: Card) -> Text:
 
 
 def gives(card: Card, components: BurgundyComponents) -> str:
-    if card.face is Face.CLOISTER:
-        return "is a joker"
-    return f"gives {effect_gain(card.face, components)}"
+    return _DOES.get(card.face) or f"gives {effect_gain(card.face, components)}"
 
 
 def about_card(card: Card, components: BurgundyComponents) -> Text:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from core.engine.amounts import VP
+from core.engine.scoring import best_seats
 from core.engine.words import count, listing
 from core.games.burgundy.components import BurgundyComponents
 from core.games.burgundy.moves import Turn
@@ -15,7 +16,10 @@ from tui.games.burgundy.menus.decisions import first_stage
 from tui.session.menu import Menu
 from tui.session.presenter import Lesson, Page, Presenter, Topic
 from tui.session.scene import Scene
-from tui.text.spans import Text, bold, dim, warning
+from tui.text.spans import Span, Text, bold, dim, warning
+
+_CROWD = 4
+"""With so many seats, the standings say "VP" only once."""
 
 
 def _turn(game: Burgundy) -> int:
@@ -35,7 +39,11 @@ class BurgundyPresenter(Presenter[Burgundy]):
         game, scores = scene.game, scene.game.scores()
         items: list[Text] = []
         for seat in scene.order:
-            item: list[Text] = [scene.who(seat), " ", scene.number(seat, VP, scores[seat]), " VP"]
+            item: list[Text] = [scene.who(seat), " ", scene.number(seat, VP, scores[seat])]
+            if seat == scene.focus or len(scores) < _CROWD:
+                item.append(" VP")
+            if not game.egon and best_seats(scores) == [seat]:
+                item.append(Span(" (ahead)", "accent"))
             if seat == scene.focus:
                 player = game.players[seat]
                 item += [", ", scene.amount(seat, WORKER, player.workers)]
@@ -44,7 +52,9 @@ class BurgundyPresenter(Presenter[Burgundy]):
         if rival := game.rival():
             behind = rival.score - scores[0]
             race = (
-                warning(f"you need {behind} more this round") if behind > 0 else dim("keep level")
+                warning(f"you need {behind} more this round")
+                if behind > 0
+                else dim("do not end a round behind")
             )
             items.append([scene.rival(rival.name), " ", bold(str(rival.score)), " VP: ", race])
         return items

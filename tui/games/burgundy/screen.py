@@ -26,7 +26,12 @@ class BurgundyScreen(TableScreen):
     def one_column(self) -> ComposeResult:
         yield Standings()
         yield Display()
-        yield Joined("Estates", Estates(), Hand())
+        yield Joined(
+            "Estates",
+            Estates(),
+            Hand(),
+            note="three of a type score; below, your dice and projects",
+        )
         yield from (Store(extra=True), Rounds(extra=True), Players(extra=True))
         yield ActionMenu()
         yield Commentary()
@@ -42,6 +47,13 @@ class BurgundyScreen(TableScreen):
             yield Vertical(Detail(), Story())
 
     def two_columns(self) -> ComposeResult:
+        yield Standings()
+        yield Display()
+        with Horizontal():
+            yield Vertical(Hand(), ActionMenu(), Detail(), Story(), id="main")
+            yield Vertical(Estates(), Store(), Players(extra=True), Rounds(extra=True))
+
+    def widest(self) -> ComposeResult:
         yield Standings()
         with Horizontal():
             yield Vertical(Hand(), Store(), ActionMenu(), Detail(), Story(), id="main")

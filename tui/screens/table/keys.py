@@ -33,7 +33,7 @@ TABLE_KEYS: list[BindingType] = [
     _key("i", "play('HINT')", "i", "hint"),
     _key("m", "command('STORY')", "m", "story"),
     _key("question_mark,f1", "command('HELP')", "?", "help"),
-    _key("q", "command('LEAVE')", "q", "leave"),
+    _key("q", "command('LEAVE')"),
     _key("n", "play('NEXT_TIP')"),
     _key("backspace", "back"),
     _key("shift+tab", "turn(-1)"),

@@ -31,7 +31,7 @@ from tui.widgets.panel import Pointed, TabClicked
 
 _POLL_SECONDS = 0.5
 _LOOKING = "Looking: arrows move, Esc ends"
-_WITH_SIDE, _TWO_COLUMNS, _WIDEST = 110, 160, 190
+_ARRANGEMENTS = [(0, "-one-column"), (110, "-side"), (160, "-two-columns"), (190, "-widest")]
 
 
 class TableScreen(FiefdomScreen, inherit_bindings=False):
@@ -41,7 +41,7 @@ class TableScreen(FiefdomScreen, inherit_bindings=False):
     """
 
     BINDINGS: ClassVar[list[BindingType]] = TABLE_KEYS
-    HORIZONTAL_BREAKPOINTS = [(0, "-tight"), (90, "-loose")]  # noqa: RUF012
+    HORIZONTAL_BREAKPOINTS = _ARRANGEMENTS
     AUTO_FOCUS = ""
     ALLOW_SELECT = False
 
@@ -78,24 +78,20 @@ class TableScreen(FiefdomScreen, inherit_bindings=False):
         return self.two_columns()
 
     def compose(self) -> ComposeResult:
-        self._arrangement, name = self._arrangement_now()
+        self._arrangement = self._arrangement_now()
+        arrangements = (self.one_column, self.with_side, self.two_columns, self.widest)
+        arrange = dict(zip((name for _, name in _ARRANGEMENTS), arrangements, strict=True))
         self.header, self.moments = HeaderBar(), Moments(self.redraw)
-        self.board = Board(self.table, self.MENU_ROWS, classes=name)
+        self.board = Board(self.table, self.MENU_ROWS, classes=self._arrangement)
         yield self.header
         with self.board:
-            yield from self._arrangement()
+            yield from arrange[self._arrangement]()
         yield self.moments
         yield Footer(compact=True, show_command_palette=False)
 
-    def _arrangement_now(self) -> tuple[Callable[[], ComposeResult], str]:
-        width = self.app.size.width
-        if width >= _WIDEST:
-            return self.widest, "-two-columns -widest"
-        if width >= _TWO_COLUMNS:
-            return self.two_columns, "-two-columns"
-        return (
-            (self.with_side, "-side") if width >= _WITH_SIDE else (self.one_column, "-one-column")
-        )
+    def _arrangement_now(self) -> str:
+        """The board needs its class before the first resize gives the screen the same."""
+        return [name for width, name in _ARRANGEMENTS if self.app.size.width >= width][-1]
 
     def on_mount(self) -> None:
         self.set_interval(_POLL_SECONDS, self.table.catch_up)
@@ -103,7 +99,7 @@ class TableScreen(FiefdomScreen, inherit_bindings=False):
         self.table.open(self)
 
     async def on_resize(self) -> None:
-        if self._arrangement_now()[0] != self._arrangement:
+        if self._arrangement_now() != self._arrangement:
             self.look = None
             await self.recompose()
         self.redraw()

@@ -136,7 +136,7 @@ class Actions:
         every = {move.card for move in legal if isinstance(move, m.Take | m.Place)}
         named: list[Text] = [card_word(card) for card in list(cards.values())[:_MOST_NAMED]]
         if len(every) > len(named):
-            named.append(count(len(every) - len(named), "other"))
+            named.append(f"{len(every) - len(named)} more")
         return listed(named, "or")
 
     def _any_price(self, moves: Sequence[m.Action]) -> str:
@@ -146,7 +146,7 @@ class Actions:
         if len(dice) < 2:
             return self.outlook.price(moves[0])
         either = listing([self.outlook.die(dice[0]), *map(str, dice[1:])], "or")
-        return f"{either} + {count(max(workers), 'worker')}" if min(workers) else either
+        return f"{either}, {count(max(workers), 'worker')}" if min(workers) else either
 
     def _at(self, move: m.Action) -> list[Mark]:
         match move:
@@ -173,7 +173,16 @@ class Actions:
         if not by_hand and any(len(self._cheapest(w)) < len(w) for w in ways.values()):
             other = partial(self._targets, kind, by_hand=True)
             about = "Each row takes the die that needs the fewest workers. This lets you choose."
-            found.append(Row("Other die", help=RULES["die"], detail=about, opens=other, key="x"))
+            found.append(
+                Row(
+                    "Other die",
+                    cells=["choose which die pays"],
+                    help=RULES["die"],
+                    detail=about,
+                    opens=other,
+                    key="x",
+                )
+            )
         return Menu(
             _QUESTIONS[kind],
             found,

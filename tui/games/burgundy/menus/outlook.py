@@ -32,14 +32,15 @@ class Outlook:
         return f"your {value}" if self.from_hand else f"the bought {value}"
 
     def price(self, move: m.Action) -> str:
-        """ "your 3 + 1 worker"."""
+        """ "your 3, 1 worker"."""
         if move.die is None:
             return "nothing"
         workers = workers_needed(self.game, move)
-        return f"{self.die(move.die)} + {WORKER(workers)}" if workers else self.die(move.die)
+        return f"{self.die(move.die)}, {WORKER(workers)}" if workers else self.die(move.die)
 
     def gains(self, moves: Sequence[Move]) -> Text:
-        return _amounts(tried(self.game, moves).gains)
+        """For a row's cell: only what is counted."""
+        return _amounts([gain for gain in tried(self.game, moves).gains if gain.unit.many])
 
     def of(self, move: m.Action | m.Keep, then: Sequence[Move] = ()) -> Text:
         """The detail of a row that plays the move, and `then` whatever must follow it."""

@@ -13,6 +13,7 @@ from tui.widgets.market import Market, Stall
 
 class Display(Market[Burgundy]):
     NAME = "Display"
+    CARD_WIDTH = 18
 
     def note(self, scene: Scene[Burgundy]) -> str:
         return "a die takes a card that lies by its number"

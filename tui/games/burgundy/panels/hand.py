@@ -93,6 +93,6 @@ def _projects(scene: Scene[Burgundy], width: int) -> list[Text]:
     blocks = [face.picture(each, height) for face in faces]
     coming = [event.card for event in scene.previewed if isinstance(event, Took)]
     for place in range(len(projects), MAX_PROJECTS):
-        words = f"{PREVIEWED} {name(coming.pop().face)}" if coming else "free project"
+        words = f"{PREVIEWED} {name(coming.pop().face)}" if coming else "no project"
         blocks.append(empty_place(words, each, height, marks.free_project(place)))
     return beside(blocks)

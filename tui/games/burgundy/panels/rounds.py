@@ -10,9 +10,10 @@ from tui.session.scene import Scene
 from tui.text.layout import labelled
 from tui.text.spans import Span, Text, bold, dim, marked
 from tui.widgets.panel import Room
-from tui.widgets.track import Lane, Space, Track
+from tui.widgets.track import Lane, Space, Track, lanes_in_line
 
 _LABEL = 11
+_WIDE = 100
 
 
 class Rounds(Track[Burgundy]):
@@ -36,6 +37,11 @@ class Rounds(Track[Burgundy]):
     def draw(self, scene: Scene[Burgundy], room: Room) -> list[Text]:
         game = scene.game
         seven = marked(_all_seven(game), marks.ALL_SEVEN)
+        if room.has_pictures and room.width >= _WIDE:
+            lane = self.lanes(scene)[0]
+            cards = [_with_bonuses(space, game, n) for n, space in enumerate(lane.spaces, 1)]
+            lines = lanes_in_line([Lane([], cards)], room.width)
+            return [*lines, *labelled("All types", seven, _LABEL, room.width)]
         return [
             *super().draw(scene, room),
             *labelled("Bonus now", bonuses(game, game.round), _LABEL, room.width),
@@ -56,6 +62,11 @@ class Rounds(Track[Burgundy]):
                 about += f" Egon adds {cards} as it begins."
             things[marks.round_card(number)] = about
         return things
+
+
+def _with_bonuses(space: Space, game: Burgundy, number: int) -> Space:
+    choices = Span(bonuses(game, number), "" if number == game.round else "dim")
+    return space._replace(remark=choices)
 
 
 def bonuses(game: Burgundy, round_number: int) -> str:
