@@ -174,11 +174,11 @@ class Fiefdom(App[None], inherit_bindings=False):
         self.try_game(lambda: self.library.start(game, match.seats, seed, options))
 
     def tell(self, heading: str, texts: list[str]) -> None:
-        from tui.screens.reader import notice
+        from tui.screens.dialogs import Notice
 
         if self.library.is_remote:
             texts = [without_folders(text) for text in texts]
-        self.push_screen(notice(heading, texts))
+        self.push_screen(Notice(heading, texts))
 
     def _print_error_renderables(self) -> None:
         """Textual would print a traceback whose local variables can give hidden cards away."""

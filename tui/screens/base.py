@@ -17,6 +17,9 @@ class FiefdomScreen(Screen[None], inherit_bindings=False):
         Binding("q,Q,escape", "leave", "close", key_display="q"),
     ]
 
+    HELP: ClassVar[str] = ""
+    """What `?` says first, with a blank line between paragraphs."""
+
     table_id = 0
     """The shared table that it is at, if any."""
 
@@ -36,4 +39,4 @@ class FiefdomScreen(Screen[None], inherit_bindings=False):
     def action_help(self) -> None:
         from tui.screens.help import general_help
 
-        self.app.push_screen(general_help())
+        self.app.push_screen(general_help(self))

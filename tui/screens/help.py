@@ -8,6 +8,7 @@ from core.engine.info import GameInfo
 from core.games import GAMES
 from tui.keys import KEYS
 from tui.old.action_menu import under_cursor
+from tui.screens.base import FiefdomScreen
 from tui.screens.reader import Lines, Reader, paragraphs
 from tui.screens.rules import RULES, RulesReader, topic_lines
 from tui.session.coach import GUIDED, start_guided
@@ -58,7 +59,7 @@ def _keys(width: int) -> list[Text]:
     return glossary([(Span(key.shown, "accent"), key.help) for key in KEYS], width)
 
 
-def general_help() -> Reader:
+def general_help(screen: FiefdomScreen | None = None) -> Reader:
     def about(width: int) -> list[Text]:
         opening = (
             "Choose a game under Quick start to be dealt in at once, or New game to choose seats "
@@ -70,7 +71,10 @@ def general_help() -> Reader:
         ]
         return paragraphs([opening, *games, FAN_WORK], width)
 
-    return Reader("Help", {"About": about, "Keys": _keys})
+    pages: dict[str, Lines] = {}
+    if screen and screen.HELP:
+        pages["This screen"] = partial(paragraphs, screen.HELP.split("\n\n"))
+    return Reader("Help", {**pages, "About": about, "Keys": _keys})
 
 
 class GameHelp(RulesReader):

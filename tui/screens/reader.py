@@ -80,7 +80,3 @@ class Reader(CanvasScreen):
 
 def paragraphs(texts: Sequence[Text], width: int) -> list[Text]:
     return [line for text in texts if text for line in ("", *wrapped(text, width))]
-
-
-def notice(heading: str, texts: Sequence[Text]) -> Reader:
-    return Reader(heading, {heading: lambda width: paragraphs(texts, width)})
