@@ -106,13 +106,19 @@ def random_play(state, seed):
 def sampled_positions(setup, seed, number):
     """Copies of `number` decisions of one random game, with the rarest questions among them."""
     state = setup.deal(seed)
-    by_question = {}
-    for _ in random_play(state, seed):
-        by_question.setdefault(state.question(), []).append(state.clone())
+    positions = [state.clone() for _ in random_play(state, seed)]
+    return rarest_first(positions, lambda position: position.question(), seed)[:number]
+
+
+def rarest_first(items, kind, seed):
+    """In a random order, but one of every kind before the second of any."""
+    by_kind = {}
+    for item in items:
+        by_kind.setdefault(kind(item), []).append(item)
     chooser = random.Random(seed)
     ranked = [
-        (rank, chooser.random(), position)
-        for group in by_question.values()
-        for rank, position in enumerate(chooser.sample(group, len(group)))
+        (rank, chooser.random(), item)
+        for group in by_kind.values()
+        for rank, item in enumerate(chooser.sample(group, len(group)))
     ]
-    return [position for *_, position in sorted(ranked, key=lambda item: item[:2])[:number]]
+    return [item for *_, item in sorted(ranked, key=lambda entry: entry[:2])]

@@ -9,8 +9,8 @@ from tui.session.menu import Menu
 from tui.session.presenter import Lesson
 
 PREVIEW: Lesson[Any] = Lesson(
-    "The sentences near the menu say what the cursor row would do. Press ? for its full rule, "
-    "or v to have anything on the board explained."
+    "The sentences near the menu say what a row would do. Press ? for its rule, or press v to "
+    "look around."
 )
 TOOLS: Lesson[Any] = Lesson(
     "Unsure? i shows a strong move, and u takes yours back. Here both are free."

@@ -209,12 +209,12 @@ class Joined(Panel[S]):
 
 
 def _highlighted(line: list[Span], touched: frozenset[Mark], lit: frozenset[Mark]) -> list[Span]:
-    """A touched chip, and a touched span with the style `pointer`, also gets a `>`."""
+    """A touched chip, and a touched span with the style `pointer`, also gets a `▸`."""
 
     def marked(span: Span) -> Span:
         if span.mark in touched:
             points = "pointer" in span.style or "chip" in span.style
-            text = f">{span.text[1:]}" if points else span.text
+            text = f"▸{span.text[1:]}" if points else span.text
             return Span(text, f"{span.style} touch", span.mark)
         return span._replace(style=f"{span.style} lit") if span.mark in lit else span
 

@@ -29,8 +29,8 @@ def newest_lines(passages: Sequence[Passage], news: int, width: int, height: int
         lines[:0] = more
         shown += 1
     missed = passages[len(passages) - news : len(passages) - shown]
-    if number := sum(not passage.is_heading for passage in missed):
-        _mention(lines, Span(f"↑ {number} more: press m", "accent"), width, height)
+    if lines and (number := sum(not passage.is_heading for passage in missed)):
+        _mention(lines, Span(f"↑ {number} earlier: press m", "accent"), width, height)
     return lines
 
 

@@ -125,12 +125,12 @@ class CompletedTriplet(Event, frozen=True):
 
     def tell(self, components: BurgundyComponents) -> EventText:
         points = components.triplets[self.kind]
-        if self.first:
-            points += components.points.first_triplet
+        extra = components.points.first_triplet if self.first else 0
+        as_first = f" (plus {extra} for being first)" if extra else ""
         three = several(self.kind)
         return EventText(
-            f"finished three {three} for {points} VP",
-            gains=(VP(points), thing("bonus", "this round's bonus")),
+            f"finished three {three} for {points} VP{as_first}",
+            gains=(VP(points + extra), thing("bonus", "this round's bonus")),
             marks=(marks.estate(self.seat, self.kind),),
             actor=_actor(self.seat),
             moment=Moment(MomentKind.TRIUMPH, f"Three {three}!"),
@@ -268,7 +268,7 @@ class EgonTurnedUp(Event, frozen=True):
 class GainedFromCloister(Event, frozen=True):
     def tell(self, components: BurgundyComponents) -> EventText:
         gain = VP(components.solo.cloister)
-        return EventText(f"gained {gain} for Egon's Cloister", gains=(gain,))
+        return EventText(f"got the {gain} that each Cloister of Egon's gives away", gains=(gain,))
 
 
 class Compared(Event, frozen=True):
@@ -281,4 +281,4 @@ class Compared(Event, frozen=True):
         result = f"{self.yours} VP to {self.egons}"
         if self.yours < self.egons:
             return EventText(f"ended the round behind Egon, {result}")
-        return EventText(f"held Egon off, {result}")
+        return EventText(f"kept up with Egon, {result}")

@@ -33,7 +33,7 @@ _DOES = {
     Face.MARKET: "takes a card",
     Face.BOARDING_HOUSE: "a good or animal",
     Face.WAREHOUSE: "sells goods",
-    Face.CITY_HALL: "places another",
+    Face.CITY_HALL: "places a project",
 }
 
 

@@ -52,9 +52,9 @@ class BurgundyPresenter(Presenter[Burgundy]):
         if rival := game.rival():
             behind = rival.score - scores[0]
             race = (
-                warning(f"you need {behind} more this round")
+                warning(f"gain {behind} VP this round or lose")
                 if behind > 0
-                else dim("do not end a round behind")
+                else dim("stay level or ahead")
             )
             items.append([scene.rival(rival.name), " ", bold(str(rival.score)), " VP: ", race])
         return items

@@ -108,7 +108,7 @@ def overview(game: Burgundy) -> list[tuple[str, str]]:
 SYMBOLS: list[tuple[Text, str]] = [
     (chip("Ship", "blue"), "a card, in the colour of its type"),
     (chip("4", "white"), "a die: on a card in your hand, or as a number of the display"),
-    ([Span("■ ■ ", "green"), Span("·", "line")], "two cards of a type placed, and one to go"),
+    ([Span("▮ ▮ ", "green"), Span("·", "line")], "two cards of a type placed, and one to go"),
     (Span("✓", "good bold"), "a triplet: three of a type, finished and scored"),
 ]
 

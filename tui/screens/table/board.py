@@ -19,7 +19,6 @@ from tui.widgets.standings import Standings
 from tui.widgets.story import Story, lines_for_news
 
 _FEWEST_ROWS = 3
-_MOST_ROWS_AT_FIRST = 9
 _MOST_NEWS_LINES = 6
 
 
@@ -148,7 +147,7 @@ class Board(Vertical):
         self._share_comments(heights, least=True, beside_tab=turned_to is not None)
         if turned_to:
             heights.give_up_to(first, need(first, forms[first]))
-        heights.give_up_to(self.menu, min(menu, _MOST_ROWS_AT_FIRST))
+        heights.give_up_to(self.menu, min(menu, self._menu_rows))
         heights.give_up_to(first, need(first, forms[first]))
         heights.give_up_to(self.menu, menu)
         self._share_comments(heights, least=False, beside_tab=False)
@@ -177,6 +176,8 @@ class Board(Vertical):
             heights.give_up_to(self._detail, advice + lines_for_detail(width))
         elif least:
             heights.give_up_to(self._detail, max(DETAIL_LINES - beside_tab, advice + news))
+        elif self.app.size.height >= _TALL:
+            heights.give_up_to(self._detail, advice + min(news, _MOST_NEWS_LINES) + DETAIL_LINES)
         elif advice or table.news:
             heights.give_up_to(self._detail, advice + min(news, _MOST_NEWS_LINES) + 2)
 

@@ -8,13 +8,13 @@ from msgspec import structs
 
 from core.engine.marks import Mark
 from core.engine.moves import Move, Refusal
-from core.engine.words import count, listing
+from core.engine.words import count
 from core.games.burgundy import marks
 from core.games.burgundy import moves as m
 from core.games.burgundy.actions import workers_needed
 from core.games.burgundy.pieces import KIND_OF, MAX_PROJECTS, Card, Face
 from core.games.burgundy.state import Burgundy
-from core.games.burgundy.texts import name, several
+from core.games.burgundy.texts import one
 from tui.games.burgundy.menus.outlook import Outlook
 from tui.games.burgundy.menus.payments import converting, giving_up
 from tui.games.burgundy.pieces import (
@@ -28,7 +28,7 @@ from tui.games.burgundy.pieces import (
 )
 from tui.games.burgundy.reference import ACTION_NAMES, ACTIONS, RULES
 from tui.session.menu import Menu, Row
-from tui.text.spans import Text, chip, dim, listed, plain
+from tui.text.spans import Text, listed, plain, warning
 
 M = TypeVar("M", bound=Move)
 
@@ -46,15 +46,16 @@ _NO_TARGET: dict[type[m.Action], Refusal] = {
     m.Sell: Refusal("no-goods", "You have no goods; a Ship brings one"),
 }
 _ABOUT: dict[type[m.Action], str] = {
-    m.Take: "Spend a die to take a card that lies by its number in the display. It becomes a "
-    "project, which does nothing until you place it.",
-    m.Place: "Spend the die that a project shows to move it into your estate. It takes effect at "
-    "once, and three of a type score VP.",
+    m.Take: "Take a card from your die's number in the display; a worker turns a die by one. It "
+    "becomes a project, to be placed later.",
+    m.Place: "Spend the die that a project shows to place it in your estate; a worker turns a die "
+    "by one. It takes effect, and three of a type score.",
     m.Sell: "Spend a die to sell all your goods of the colour that it fits, for VP and silver.",
     m.TopUpWorkers: "Spend any die to have 2 workers. Each can turn a die up or down by one.",
     m.TakeSilver: "Spend any die for 1 silver. Silver buys extra actions.",
     m.Convert: "Spend any die to hand in workers and silver: 1 VP for every three.",
 }
+_CROWDED = " You have three, so one must go."
 _MOST_NAMED = 2
 
 
@@ -73,9 +74,8 @@ class Actions:
         """One card or good, paid the cheapest way; or, by hand, with the choice of die."""
         offered = ways if by_hand else self._cheapest(ways)
         row, first = self._named(offered[0]), self._cheapest(offered)[0]
-        price = self.outlook.price(first) if len(offered) == 1 else self._any_price(offered)
-        cost: Text = "" if first.die is None else [dim("costs "), price]
-        row = structs.replace(row, cells=[*row.cells, cost], detail=self.outlook.of(first))
+        cells = [self.outlook.price(offered), *row.cells]
+        row = structs.replace(row, cells=cells, detail=self.outlook.of(first))
         if len(offered) == 1:
             return self.finished(row, first)
         return structs.replace(row, opens=partial(self._dice, row.name, offered), tries=[first])
@@ -107,8 +107,12 @@ class Actions:
         row = Row(ACTION_NAMES[kind], help=ACTIONS[kind], detail=_ABOUT[kind], id=kind.__name__)
         if not legal:
             return structs.replace(row, refusal=self._why_not(kind))
-        price = self._any_price(self._cheapest(legal))
-        cells: list[Text] = [[dim("costs "), price], ["→ ", self._outcome(legal)]]
+        cells: list[Text] = [
+            self.outlook.price(self._cheapest(legal)),
+            ["→ ", self._outcome(legal)],
+        ]
+        if kind is m.Take and len(self.game.player.projects) == MAX_PROJECTS:
+            row = structs.replace(row, detail=[row.detail, warning(_CROWDED)])
         row = structs.replace(row, cells=cells, marks=[k for move in legal for k in self._at(move)])
         if len(legal) == 1:
             return self.finished(row, legal[0])
@@ -127,7 +131,7 @@ class Actions:
         """What the cheapest moves of a verb bring, and how many more there are."""
         cheapest = self._cheapest(legal)
         if isinstance(cheapest[0], m.Convert):
-            return "1 VP for 3 workers or silver"
+            return "VP for silver and workers"
         if not isinstance(cheapest[0], m.Take | m.Place):
             return self.outlook.gains(cheapest[:1])
         cards = {
@@ -136,17 +140,8 @@ class Actions:
         every = {move.card for move in legal if isinstance(move, m.Take | m.Place)}
         named: list[Text] = [card_word(card) for card in list(cards.values())[:_MOST_NAMED]]
         if len(every) > len(named):
-            named.append(f"{len(every) - len(named)} more")
+            named.append(count(len(every) - len(named), "other card"))
         return listed(named, "or")
-
-    def _any_price(self, moves: Sequence[m.Action]) -> str:
-        """ "your 3 or 6"."""
-        dice = sorted({move.die for move in moves if move.die is not None})
-        workers = {workers_needed(self.game, move) for move in moves}
-        if len(dice) < 2:
-            return self.outlook.price(moves[0])
-        either = listing([self.outlook.die(dice[0]), *map(str, dice[1:])], "or")
-        return f"{either}, {count(max(workers), 'worker')}" if min(workers) else either
 
     def _at(self, move: m.Action) -> list[Mark]:
         match move:
@@ -166,8 +161,12 @@ class Actions:
         # What cannot be had comes last, so that the rest has the digits.
         for move, refusal in sorted(self.barred.items(), key=lambda item: _shortfall(item[1])):
             if isinstance(move, kind) and refusal.lacks:
-                row = structs.replace(self._named(move), refusal=refusal)
-                row = structs.replace(row, reason=f"needs {refusal.lacks[0]} more", detail=row.help)
+                row = self._named(move)
+                lack = f"needs {refusal.lacks[0]} more"
+                cells, reason = [lack, *row.cells[:-1]], row.cells[-1]
+                row = structs.replace(
+                    row, refusal=refusal, cells=cells, reason=reason, detail=row.help
+                )
                 rows.setdefault(structs.replace(move, die=None), row)
         found = list(rows.values())
         if not by_hand and any(len(self._cheapest(w)) < len(w) for w in ways.values()):
@@ -188,7 +187,9 @@ class Actions:
             found,
             panels=[*AT_HAND, "Goods and animals"] if kind is m.Sell else (),
             chosen="Other die" if by_hand else "",
-            note="a card gives nothing until it is placed" if kind is m.Take else "",
+            note="you take it now, and get what it gives when you place it"
+            if kind is m.Take
+            else "",
             id=kind.__name__,
         )
 
@@ -208,21 +209,21 @@ class Actions:
         row = self.card_row(move.card, mark)
         if isinstance(move, m.Take):
             return row
-        joins = f"joins your {several(move.onto)}"
         if move.onto is KIND_OF[move.card.face]:
-            return structs.replace(row, cells=[row.cells[0], joins])
-        effect = f"counts as {name(move.onto)}" if move.card.face is Face.CLOISTER else row.cells[0]
-        return structs.replace(row, cells=[effect, joins], help=RULES["joker"])
+            return row
+        is_joker = move.card.face is Face.CLOISTER
+        joins = f"counts as {one(move.onto)}" if is_joker else "goes on your Cloisters"
+        return structs.replace(row, cells=[joins], help=RULES["joker"])
 
     def _dice(self, chosen: str, moves: Sequence[m.Action]) -> Menu:
         rows = []
         for move in moves:
             kept = [f"keeps your {other.die} for next turn" for other in moves if other is not move]
-            cells: list[Text] = [[dim("costs "), self.outlook.price(move)]]
+            cells: list[Text] = [self.outlook.price([move])]
             if self.outlook.from_hand:
                 cells += kept
             die = marks.die(self.game.to_act, move.die or 0)
-            row = Row(chip(str(move.die), "white"), cells=cells, help=RULES["die"], marks=[die])
+            row = Row(f"Spend the {move.die}", cells=cells, help=RULES["die"], marks=[die])
             rows.append(self.finished(row, move))
         return Menu("Which die will you spend?", rows, chosen=chosen)
 

@@ -21,6 +21,8 @@ from tui.session.menu import Menu, Row
 from tui.session.preview import tried
 from tui.text.spans import Text, dim, good
 
+_GOAL = "the most VP after five rounds wins"
+_SOLO_GOAL = "to win, end all five rounds with at least Egon's VP"
 _PURCHASE = (
     "Pay {price} to turn up three cards. Keep one as a project, or use the die of one for an "
     "extra action. It takes no die of yours, and works once a turn."
@@ -43,7 +45,11 @@ def _question(actions: Actions) -> Menu:
     game = actions.game
     match game.pending[-1]:
         case m.Turn(played=False):
-            return Menu("What will you spend a die on?", [*actions.verbs(), _buy(actions)])
+            return Menu(
+                "Spend one of your dice. On what?",
+                [*actions.verbs(), _buy(actions)],
+                note=_SOLO_GOAL if game.egon else _GOAL,
+            )
         case m.Turn():
             standing = actions.outlook.standing(tried(game, [m.Done()]))
             detail = ["Keep your silver for a later turn.", standing]

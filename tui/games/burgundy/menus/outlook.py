@@ -2,14 +2,16 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from core.engine.amounts import VP, Amount, summed
 from core.engine.moves import Move
 from core.engine.scoring import total
 from core.games.burgundy import events
 from core.games.burgundy import moves as m
 from core.games.burgundy.actions import workers_needed
-from core.games.burgundy.estate import add_card, award_bonus_cards
-from core.games.burgundy.pieces import KIND_OF, MAX_PROJECTS, TRIPLET, Card, Face, Kind
+from core.games.burgundy.estate import add_card, award_bonus_cards, is_unclaimed
+from core.games.burgundy.pieces import KIND_OF, MAX_PROJECTS, TRIPLET, UNKNOWN, Card, Face, Kind
 from core.games.burgundy.scoring import estate_parts
 from core.games.burgundy.state import Burgundy
 from core.games.burgundy.texts import effect_gain, name
@@ -17,7 +19,7 @@ from core.games.burgundy.units import SILVER, WORKER
 from tui.games.burgundy.pieces import card_word
 from tui.session.preview import Preview, tried
 from tui.session.wording import coloured
-from tui.text.spans import Span, Text, good, warning
+from tui.text.spans import Span, Text, bold, dim, good, listed, warning
 
 _ORDINALS = ("first", "second", "third")
 
@@ -27,16 +29,17 @@ class Outlook:
         self.game = game
         self.seat = game.to_act or 0
         self.from_hand = isinstance(game.pending[-1], m.Turn)
+        self._whose = "your" if self.from_hand else "a bought"
 
-    def die(self, value: int) -> str:
-        return f"your {value}" if self.from_hand else f"the bought {value}"
-
-    def price(self, move: m.Action) -> str:
-        """ "your 3, 1 worker"."""
-        if move.die is None:
-            return "nothing"
-        workers = workers_needed(self.game, move)
-        return f"{self.die(move.die)}, {WORKER(workers)}" if workers else self.die(move.die)
+    def price(self, moves: Sequence[m.Action]) -> Text:
+        """ "costs a 3 and 1 worker", or "costs a 3 or 6"."""
+        dice = sorted({move.die for move in moves if move.die is not None})
+        if not dice:
+            return dim("free")
+        workers = min(workers_needed(self.game, move) for move in moves)
+        either = listed((bold(str(die)) for die in dice), "or")
+        helpers = f"{' and' if len(dice) == 1 else ','} {WORKER(workers)}" if workers else ""
+        return [dim("costs "), "a " if self.from_hand else "a bought ", either, helpers]
 
     def gains(self, moves: Sequence[Move]) -> Text:
         """For a row's cell: only what is counted."""
@@ -97,8 +100,13 @@ class Outlook:
         if isinstance(move, m.Keep) or move.die is None:
             return verb.capitalize()
         workers = workers_needed(self.game, move)
-        turned = f" and {WORKER(workers)}" if workers else ""
-        return f"Spend {self.die(move.die)}{turned} to {verb}"
+        turned = f", turned to a {self._needed(move)} by {WORKER(workers)}," if workers else ""
+        return f"Spend {self._whose} {move.die}{turned} to {verb}"
+
+    def _needed(self, move: m.Action) -> int:
+        """The nearest die that would need no worker."""
+        exact = (d for d in range(1, 7) if not workers_needed(self.game, replace(move, die=d)))
+        return min(exact, key=lambda d: workers_needed(self.game, m.Take(move.die, d, UNKNOWN)))
 
     def _placed(self, move: m.Place, trial: Preview) -> Text:
         lapsed = any(isinstance(event, events.EffectUnused) for event in trial.events)
@@ -117,11 +125,16 @@ class Outlook:
         estate, components = game.players[self.seat].estate, game.components
         before = total(estate_parts(estate, components))
         grown = add_card(estate, card, onto)
+        is_first = is_unclaimed(game, grown.kind)
         award_bonus_cards(game, self.seat, estate, grown)
         points = total(estate_parts(estate, components)) - before
         place = f"your {_ORDINALS[len(grown.cards) - 1]} {name(grown.kind)}"
         if len(grown.cards) == TRIPLET:
-            return [f"{place}, worth ", good(f"{points} VP"), " and a bonus"]
+            return [
+                f"{place}, worth ",
+                good(f"{points} VP"),
+                f"{' as the first such set,' if is_first else ''} and a bonus",
+            ]
         if points:
             return [f"{place} and your seventh type, worth ", good(f"{points} VP")]
         return f"{place}; three score {components.triplets[grown.kind]} VP"

@@ -16,7 +16,7 @@ class Display(Market[Burgundy]):
     CARD_WIDTH = 18
 
     def note(self, scene: Scene[Burgundy]) -> str:
-        return "a die takes a card that lies by its number"
+        return "cards on offer, by the die that takes them"
 
     def stalls(self, scene: Scene[Burgundy]) -> list[Stall]:
         game, stalls = scene.game, []

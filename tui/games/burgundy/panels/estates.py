@@ -19,7 +19,7 @@ from tui.widgets.panel import Form, Panel, Room
 Owner = tuple[int | None, Text, Estate]
 """A seat, or None for Egon; the name to show; the estate."""
 
-_PLACED, _FREE = "■", "·"
+_PLACED, _FREE = "▮", "·"
 _TILES_WIDTH = 13
 _FEW_ESTATES = 2
 _KINDS_WIDTH = 63
@@ -42,13 +42,13 @@ class Estates(Panel[Burgundy]):
         owners = [
             o for o in _owners(scene, longest) if o[0] == scene.focus or not _alone(scene, room)
         ]
-        left = max(width_of("Three:"), *(width_of(name) for _, name, _ in owners)) + 2
+        left = max(width_of("First set"), *(width_of(name) for _, name, _ in owners)) + 2
         each = (room.width - left) // len(Kind)
         if room.has_pictures and each > _TILES_WIDTH:
             return _as_tiles(scene, owners, left, each)
         rows: list[list[Text]] = [
             ["", *(filled(_heading(kind), each - 1) for kind in Kind)],
-            [dim("Three:"), *(dim(f"{game.components.triplets[kind]} VP") for kind in Kind)],
+            [dim("Set of 3"), *(dim(f"{game.components.triplets[kind]} VP") for kind in Kind)],
         ]
         for seat, owner, estate in owners:
             rows.append([owner, *(_squares(estate, seat, kind, scene) for kind in Kind)])
@@ -80,9 +80,11 @@ def _progress(estate: Estate, kind: Kind) -> tuple[int, int]:
 
 
 def _owners(scene: Scene[Burgundy], width: int = LONGEST_NAME_SHOWN) -> list[Owner]:
+    """The viewer comes last, next to their own dice."""
     game = scene.game
     owners: list[Owner] = [(n, scene.who(n, width), game.players[n].estate) for n in scene.order]
-    return [*owners, (None, scene.rival(EGON), game.egon.estate)] if game.egon else owners
+    egon: list[Owner] = [(None, scene.rival(EGON), game.egon.estate)] if game.egon else []
+    return [*egon, *owners[1:], owners[0]]
 
 
 def _heading(kind: Kind) -> Span:
@@ -90,7 +92,7 @@ def _heading(kind: Kind) -> Span:
 
 
 def _spaces(estate: Estate, seat: int | None, kind: Kind, scene: Scene[Burgundy]) -> str:
-    """The latest set as "■◌·": its cards, where one would land, and what is still free."""
+    """The latest set as "▮◌·": its cards, where one would land, and what is still free."""
     finished, begun = _progress(estate, kind)
     if seat is not None and _would_land(scene, seat, kind):
         return (_PLACED * begun + PREVIEWED).ljust(TRIPLET, _FREE)
@@ -108,7 +110,7 @@ def _squares(estate: Estate, seat: int | None, kind: Kind, scene: Scene[Burgundy
 def _as_tiles(scene: Scene[Burgundy], owners: list[Owner], left: int, each: int) -> list[Text]:
     game = scene.game
     first = game.components.points.first_triplet
-    columns: list[list[Text]] = [["", dim("Three:"), dim("First:")]]
+    columns: list[list[Text]] = [["", dim("Set of 3"), dim("First set")]]
     for kind in Kind:
         extra = f"{first} VP more" if is_unclaimed(game, kind) else "taken"
         columns.append([_heading(kind), f"{game.components.triplets[kind]} VP", dim(extra)])

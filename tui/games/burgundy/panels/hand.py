@@ -1,5 +1,6 @@
 """The viewer's dice and projects."""
 
+from core.engine.log import YOU
 from core.engine.marks import Mark
 from core.games.burgundy import marks
 from core.games.burgundy.events import Took
@@ -43,8 +44,12 @@ class Hand(Dice[Burgundy]):
         else:
             chips = [_chip(card, marks.project(seat, card)) for card in projects]
             lines = [
-                *_line("Dice", [joined(die.chip for die in dice) or dim("all spent")], room),
-                *_line("To place", chips or [dim("no projects yet")], room),
+                *_line(
+                    "Your dice" if scene.names[seat] == YOU else "Dice",
+                    [joined(die.chip for die in dice) or dim("all spent")],
+                    room,
+                ),
+                *_line("Projects", chips or [dim("none")], room),
             ]
         bought = [_chip(card, marks.bought(card)) for card in bought_cards(scene.game)]
         return [*lines, *_line("Bought", bought, room)] if bought else lines
@@ -77,7 +82,7 @@ def bought_cards(game: Burgundy) -> tuple[Card, ...]:
 
 
 def _chip(card: Card, mark: Mark) -> Text:
-    return [card_chip(card, mark), " with a ", bold(str(card.die))]
+    return [card_chip(card, mark), " needs a ", bold(str(card.die))]
 
 
 def _line(label: str, items: list[Text], room: Room) -> list[Text]:

@@ -1,7 +1,7 @@
 """Goods and animals: the viewer's own, and the tops of the piles."""
 
 from core.engine.marks import Mark
-from core.engine.words import count
+from core.engine.words import count, listing
 from core.games.burgundy import marks
 from core.games.burgundy.pieces import ANIMALS, GOODS, Ware
 from core.games.burgundy.scoring import animal_points
@@ -18,6 +18,9 @@ _LABEL = 10
 class Store(Panel[Burgundy]):
     NAME = "Goods and animals"
 
+    def note(self, scene: Scene[Burgundy]) -> str:
+        return "Ships and Pastures bring what is on offer"
+
     def draw(self, scene: Scene[Burgundy], room: Room) -> list[Text]:
         game, seat = scene.game, scene.focus
         player = game.players[seat]
@@ -30,7 +33,8 @@ class Store(Panel[Burgundy]):
             }
 
         goods = [[chip, f" {sells_with(w, game.components)}"] for w, chip in held(GOODS).items()]
-        worth = f"together {animal_points(player, game.components)} VP; different species score"
+        scale = listing(map(str, game.components.animals.points[1:]), "or")
+        worth = f"{animal_points(player, game.components)} VP; 2, 3 or 4 species score {scale}"
         animals = [joined(held(ANIMALS).values()), worth] if held(ANIMALS) else []
         tops = [ware_chip(pile[0], 1, marks.pile(n)) for n, pile in enumerate(game.piles) if pile]
         rows = (

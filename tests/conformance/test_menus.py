@@ -1,4 +1,4 @@
-"""What every game's screens and menus must pass."""
+"""What every game's menus and words must pass."""
 
 import io
 import random
@@ -6,33 +6,26 @@ import re
 import sys
 
 import pytest
-from tui.old.table_frame import Panel, TableFrame
 
-from core import GAMES
 from core.bots import make_bot
 from saves.game import SavedGame
-from tests.conformance.setups import Setup, every_game, main_setups, sampled_positions
-from tests.tui.driver import LARGE, SMALL, TMUX, app_for, library, match_at, play
+from tests.conformance.reading import check_detail, codes_in
+from tests.conformance.setups import every_game, main_setups, sampled_positions
+from tests.conformance.test_screens import WHOLE_GAMES
+from tests.tui.driver import library, match_at
 from tui.cli import main
-from tui.old.canvas import Canvas
-from tui.old.screen import is_roomy
-from tui.screens.help import game_help
 from tui.session.game import GameSession
 from tui.session.presenter import presenter_for
-from tui.session.preview import preview
 from tui.session.route import playing_rows, route_to
-from tui.text.glyphs import ASCII_TWIN
-from tui.text.spans import plain
+from tui.text.layout import labelled
+from tui.text.spans import plain, wrapped
 
 NAMES = ["You", "Odo", "Isaut", "Hugh", "Emma"]
-WHOLE_GAMES = list(
-    dict.fromkeys(
-        setup
-        for game, info in GAMES.items()
-        for setup in (Setup(game, info.player_counts[0]), Setup(game, 2, tuple(info.options)))
-    )
-)
 whole_games = pytest.mark.parametrize("setup", WHOLE_GAMES, ids=str)
+
+
+def is_rebuilt(game):
+    return not hasattr(presenter_for(game), "strip")
 
 
 class Unsaved(SavedGame):
@@ -47,38 +40,27 @@ def session_at(state):
     return GameSession(Unsaved(match))
 
 
-def everything_shown(session):
-    """Every page at every size, and in words."""
-    shown = []
-    for width, height in (TMUX, SMALL, LARGE):
-        scene = session.scene(is_roomy(Canvas(width, height)))
-        assert len(session.presenter.status(scene)) <= 38
-        for page in session.pages():
-            canvas = Canvas(width, height - 3)
-            side = Panel("", lambda canvas: None)
-            TableFrame(session.presenter, scene, page, side, session.navigator).draw(canvas)
-            shown.append(canvas.text())
-    shown += [line for page in session.pages() for line in page.words(scene)]
-    return [*shown, *session.presenter.reminder(scene)]
-
-
-def has_ascii_twins(text):
-    return all(char.isascii() or char in ASCII_TWIN or char.isalpha() for char in text)
+def everything_said(session):
+    scene, presenter = session.scene(), session.presenter
+    assert len(presenter.status(scene)) <= 40
+    rows = session.navigator.menu.rows
+    return [
+        *(line for page in session.pages() for line in page.words(scene)),
+        *presenter.reminder(scene),
+        *(f"{row.words} {plain(session.detail(row))}" for row in rows),
+    ]
 
 
 @main_setups
-def test_menu_and_screen_are_the_same_for_a_state_and_its_redeal(setup, seeds):
+def test_menu_and_words_are_the_same_for_a_state_and_its_redeal(setup, seeds):
     for seed in seeds:
         for state in sampled_positions(setup, seed, 3):
             one, other = session_at(state), session_at(state.redeal(state.to_act, 5))
-            shown = everything_shown(one)
-            assert shown == everything_shown(other)
-            assert has_ascii_twins("".join(shown))
-            redealt = state.redeal(state.to_act, 6)
-            rows = one.presenter.menu(redealt.clone(), one.names).rows
-            assert [(row.words, preview(redealt, row, one.names).line()) for row in rows] == [
-                (row.words, one.preview(row).line()) for row in one.navigator.menu.rows
-            ]
+            other.redealt = state.redeal(state.to_act, 6)
+            other.navigator.open(other.first_stage())
+            said = everything_said(one)
+            assert said == everything_said(other)
+            assert not is_rebuilt(setup.game) or not any(map(codes_in, said)), said
 
 
 @main_setups
@@ -102,18 +84,19 @@ def test_every_legal_move_is_in_the_menu_and_every_row_plays_legal_moves(setup, 
 
 @main_setups
 def test_every_row_explains_itself_and_none_is_a_dead_end(setup, seeds):
-    presenter = presenter_for(setup.game)
     for seed in seeds:
         chooser = random.Random(seed)
         for state in sampled_positions(setup, seed, 8):
-            redealt = state.redeal(state.to_act, 0)
-            menu = presenter.menu(redealt.clone(), NAMES)
+            session = session_at(state)
+            menu = session.navigator.menu
             for _ in range(4):
                 assert next(playing_rows(menu), None), menu.title
                 for row in menu.rows:
                     assert row.help, row.words
                     assert row.refusal or row.moves or row.opens or row.becomes, row.words
-                    assert has_ascii_twins(row.words + preview(redealt, row, NAMES).line())
+                    if is_rebuilt(setup.game):
+                        assert not codes_in(row.words), row.words
+                        check_detail([menu.remark, session.detail(row)])
                 onward = [r.opens or r.becomes for r in menu.rows if not (r.refusal or r.moves)]
                 menu = chooser.choice(onward)() if onward else menu
 
@@ -130,46 +113,19 @@ def test_the_way_to_a_bots_move_can_be_found(setup, seeds):
 
 
 @whole_games
-def test_help_fits_and_gives_nothing_away(setup):
-    session = session_at(setup.deal())
-    pages = {name: page(78) for name, page in game_help(session).pages.items()}
-    assert len(pages["How to play"]) <= 21
-    text = "".join(plain(line) for lines in pages.values() for line in lines)
-    assert has_ascii_twins(text)
-    assert "game over" not in text.lower()
+def test_the_overview_fits_a_small_window_and_gives_nothing_away(setup):
+    overview = presenter_for(setup.game).overview(setup.deal())
+    lines = [line for heading, text in overview for line in labelled(heading, text, 12, 78)]
+    assert len(lines) <= 21
+    assert "game over" not in plain(lines).lower()
 
 
 @every_game
 def test_the_coach_is_brief(game):
     lessons = presenter_for(game).lessons()
     assert len(lessons) >= 10
-    assert max(len(lesson.text) for lesson in lessons) <= 90
-
-
-def some_row(rows, chooser):
-    """Any row that is not barred, but more often one that gets the game on."""
-    places = [place for place, row in enumerate(rows) if not row.refusal]
-    return chooser.choices(places, [3 if rows[place].moves else 1 for place in places])[0]
-
-
-@whole_games
-def test_a_whole_game_in_the_app_with_arrows_and_enter(setup):
-    chooser = random.Random(1)
-
-    async def story(driver):
-        while True:
-            await driver.bots()
-            if driver.match.finished:
-                return driver.text
-            navigator = driver.navigator
-            place = some_row(navigator.menu.rows, chooser)
-            while navigator.cursor != place:
-                await driver.press("down" if place > navigator.cursor else "up")
-            await driver.press("enter")
-
-    text = play(app_for(match_at(setup.deal(), [0])), story)
-    assert "Game over" in text
-    assert library().games()[0].finished
+    for lesson in lessons:
+        assert len(wrapped(f"Coach: {lesson.text} Press n for more.", 78)) <= 2, lesson.text
 
 
 class Answers(io.RawIOBase):
