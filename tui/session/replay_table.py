@@ -6,6 +6,7 @@ from typing import Any
 
 from msgspec import structs
 
+from core.engine.log import with_names
 from core.engine.moves import Refusal
 from saves.library import Library
 from tui.session.game import GameSession
@@ -108,8 +109,8 @@ class ReplayTable(Table):
             self._play_on(),
         ]
         viewer = self.replay.viewer
-        seen = "what is public" if viewer is None else f"the view of {self.session.names[viewer]}"
-        return Menu("Replay", rows, note=f"this is {seen}")
+        whose = "the public" if viewer is None else f"{{{viewer}}}'s"
+        return Menu("Replay", rows, note=with_names(f"this is {whose} view", self.session.names))
 
     def _other_view(self) -> Row:
         about = "Shows the table as the next seat saw it."

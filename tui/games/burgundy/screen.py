@@ -25,13 +25,13 @@ class BurgundyScreen(TableScreen):
 
     def one_column(self) -> ComposeResult:
         yield Standings()
-        yield Display()
         yield Joined(
             "Estates",
             Estates(),
             Hand(),
             note="three of a type score; below, your dice and projects",
         )
+        yield Display()
         yield from (Store(extra=True), Rounds(extra=True), Players(extra=True))
         yield ActionMenu()
         yield Commentary()

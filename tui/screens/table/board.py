@@ -8,6 +8,7 @@ from textual.geometry import Size
 
 from core.engine.marks import Mark
 from tui.screens.table.heights import Heights
+from tui.session.navigator import Navigator
 from tui.session.scene import Scene
 from tui.session.table import Table
 from tui.text.spans import Span, Text, dim, joined, width_of, wrapped
@@ -35,6 +36,7 @@ class Board(Vertical):
         """The panels that are not wholly in view unless they are turned to."""
         self._fitted: tuple[object, ...] = ()
         self._wanted: Sequence[str] = ()
+        self._decision: Navigator | None = None
         self._tabs: Text = ""
         self._menu_lines = menu_rows
 
@@ -53,8 +55,9 @@ class Board(Vertical):
     def update(self, scene: Scene[Any], detail: Text, size: Size) -> None:
         table = self._table
         navigator = table.navigator
-        if navigator and table.panels != self._wanted:
-            self._wanted, self.turned_to = table.panels, None
+        decision = table.session.navigator
+        if navigator and (table.panels != self._wanted or decision is not self._decision):
+            self._wanted, self._decision, self.turned_to = table.panels, decision, None
         stage = navigator.menu if navigator else None
         fitting = (size, id(stage), stage, id(scene.game), self.turned_to, table.advice())
         if fitting != self._fitted:
@@ -76,9 +79,11 @@ class Board(Vertical):
     def turn(self, by: int) -> None:
         """To what is out of view: the rest of a panel that scrolls, or else the next panel."""
         panel = self.turned_to
-        if panel and by > 0 and panel.scroll_offset.y + panel.size.height < len(panel.lines):
-            panel.scroll_to_show(panel.scroll_offset.y + panel.size.height, panel.size.height)
-            return
+        if panel and by > 0 and (room := self._heights.lines(panel)):
+            below = panel.scroll_offset.y + room
+            if below < len(panel.lines):
+                panel.scroll_to_show(below, room)
+                return
         ring = [None, *self._stops]
         self.turned_to = ring[(ring.index(panel) + by) % len(ring) if panel in ring else 0]
         if self.turned_to:
@@ -102,6 +107,8 @@ class Board(Vertical):
     def _fit(self, scene: Scene[Any], size: Size) -> None:
         heights, forms = self._share(scene, size, None)
         self._stops = [p for p in self.panels if not _is_whole(p, scene, heights, forms.get(p))]
+        first = self.panels.index(next(iter(forms)))
+        self._stops.sort(key=lambda panel: (self.panels.index(panel) - first) % len(self.panels))
         if self.turned_to:
             heights, forms = self._share(scene, size, self.turned_to)
         heights.apply()
