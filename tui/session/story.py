@@ -12,7 +12,7 @@ from core.games import GAMES
 from tui.session.wording import who, with_seats
 from tui.text.spans import Span, Text, bold, dim, listed, plain
 
-_MOST_CLAUSES = 5
+_MOST_CLAUSES = 7
 """A longer turn is told in several sentences."""
 
 

@@ -130,6 +130,10 @@ class Panel(Framed, Generic[S]):
             title, footnote = tabs or Span(self.tab, "title"), footnote or note
         self.set_borders(title, footnote)
 
+    def out_of_view(self, above: int, below: int) -> str:
+        hidden = super().out_of_view(above, below)
+        return f"{hidden}: Tab" if hidden else ""
+
     def places(self) -> dict[Mark, Offset]:
         """Where each thing that can be explained is first drawn, in reading order."""
         things = self.explain(self.scene) if self.scene else {}

@@ -47,7 +47,7 @@ ANY_DIE = (None,)
 _DISTANCE = [[min((a - b) % 6, (b - a) % 6) for b in range(7)] for a in range(7)]
 
 ENOUGH_WORKERS = Refusal("enough-workers", f"You already have {WORKERS_TOP_UP} workers or more")
-TOO_FEW_ITEMS = Refusal("too-few-items", f"Needs {ITEMS_PER_POINT} workers and silver in all")
+TOO_FEW_ITEMS = Refusal("too-few-items", f"Needs {ITEMS_PER_POINT} silver or workers, in any mix")
 BOUGHT_ALREADY = Refusal("bought-already", "You may buy only once in a turn")
 DECK_TOO_SHORT = Refusal("deck-too-short", f"Fewer than {CARDS_BOUGHT} cards are left to draw")
 NO_SUCH_GOODS = Refusal("no-such-goods", "You have no goods of that colour")

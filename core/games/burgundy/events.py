@@ -142,7 +142,7 @@ class HadAllSeven(Event, frozen=True):
 
     def tell(self, components: BurgundyComponents) -> EventText:
         return EventText(
-            f"placed the last of the seven types for {self.points} VP",
+            f"had all seven types, jokers counting as Cloisters, for {self.points} VP",
             gains=(VP(self.points),),
             marks=(marks.ALL_SEVEN,),
             actor=_actor(self.seat),
@@ -268,7 +268,7 @@ class EgonTurnedUp(Event, frozen=True):
 class GainedFromCloister(Event, frozen=True):
     def tell(self, components: BurgundyComponents) -> EventText:
         gain = VP(components.solo.cloister)
-        return EventText(f"got the {gain} that each Cloister of Egon's gives away", gains=(gain,))
+        return EventText(f"got {gain} as compensation for Egon's Cloister", gains=(gain,))
 
 
 class Compared(Event, frozen=True):

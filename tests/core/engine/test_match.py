@@ -34,7 +34,7 @@ def into_round_c():
 
 def test_a_new_match_logs_the_set_up_and_has_nothing_to_undo():
     match = begin(new_game("burgundy", seed=1))
-    assert [line.text for line in match.lines(None)] == ["Round A"]
+    assert [line.text for line in match.lines(None)] == ["Round 1"]
     assert (match.move_count, match.people, match.undo_is_free(0)) == (0, [0], False)
     with pytest.raises(CannotUndo, match="nothing to undo"):
         match.undo(0)
@@ -46,8 +46,8 @@ def test_a_step_is_logged_in_notation_and_in_words_and_leaves_the_old_state_alon
     match.play(["TAKE mine-1  from 3 with 2"])
     assert match.steps[-1].moves == ("take mine-1 from 3 with 2",)
     assert [line.sentence(["Ada", "Bot"]) for line in match.lines(1, since=1)] == [
-        "Ada played a 2 and 1 worker",
-        "Ada took Mine 1 from row 3",
+        "Ada spent a 2 with 1 worker",
+        "Ada took a Mine as a project",
     ]
     assert before.to_dict() == saved
 

@@ -27,7 +27,7 @@ WARE_COLOURS = {
 }
 _DOES = {
     Face.CASTLE: "another action",
-    Face.CLOISTER: "is a joker",
+    Face.CLOISTER: "joins any set",
     Face.CARPENTER: "takes a card",
     Face.CHURCH: "takes a card",
     Face.MARKET: "takes a card",

@@ -50,11 +50,9 @@ class BurgundyPresenter(Presenter[Burgundy]):
                 item += [", ", scene.amount(seat, SILVER, player.silver)]
             items.append(item)
         if rival := game.rival():
-            behind = rival.score - scores[0]
+            is_behind = rival.score > scores[0]
             race = (
-                warning(f"gain {behind} VP this round or lose")
-                if behind > 0
-                else dim("stay level or ahead")
+                warning("catch up this round or lose") if is_behind else dim("stay level or ahead")
             )
             items.append([scene.rival(rival.name), " ", bold(str(rival.score)), " VP: ", race])
         return items

@@ -29,7 +29,7 @@ class BurgundyScreen(TableScreen):
             "Estates",
             Estates(),
             Hand(),
-            note="three of a type score; below, your dice and projects",
+            note="three placed cards of a type score",
         )
         yield Display()
         yield from (Store(extra=True), Rounds(extra=True), Players(extra=True))

@@ -116,7 +116,7 @@ def test_actions_that_would_do_nothing_are_illegal_but_silver_is_always_there():
     game = position(workers=2)
     assert moves(game) == {"silver with 1", "silver with 2"}
     assert "already have 2 workers" in refusal(game, "workers with 1")
-    assert "Needs 3 workers and silver" in refusal(game, "convert with 1")
+    assert "Needs 3 silver or workers" in refusal(game, "convert with 1")
     assert "no goods of that colour" in refusal(game, "sell light with 1")
 
 

@@ -103,7 +103,7 @@ def test_the_player_loses_at_once_if_egon_is_ahead_after_a_round(round):
     game = last_turn(1, round, egon=[SHIPS], points=3, workers=9)
     play(game, "silver with 1")
     assert (game.to_act, game.winners(), game.scores()) == (None, [], [3])
-    assert game.verdict() == f"Egon was ahead after round {round}."
+    assert game.verdict() == f"Egon was ahead after round {'ABCDE'.index(round) + 1}."
 
 
 def test_being_behind_in_the_middle_of_a_round_does_no_harm():

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TypeVar
 
-from msgspec import structs
+from msgspec.structs import replace
 
 from core.engine.marks import Mark
 from core.engine.moves import Move, Refusal
@@ -28,7 +28,7 @@ from tui.games.burgundy.pieces import (
 )
 from tui.games.burgundy.reference import ACTION_NAMES, ACTIONS, RULES
 from tui.session.menu import Menu, Row
-from tui.text.spans import Text, listed, plain, warning
+from tui.text.spans import Text, good, listed, plain, warning
 
 M = TypeVar("M", bound=Move)
 
@@ -46,8 +46,8 @@ _NO_TARGET: dict[type[m.Action], Refusal] = {
     m.Sell: Refusal("no-goods", "You have no goods; a Ship brings one"),
 }
 _ABOUT: dict[type[m.Action], str] = {
-    m.Take: "Take a card from your die's number in the display; a worker turns a die by one. It "
-    "becomes a project, to be placed later.",
+    m.Take: "Take a card from your die's number in the display; a worker turns a die up or "
+    "down by one. It becomes a project, to be placed later.",
     m.Place: "Spend the die that a project shows to place it in your estate; a worker turns a die "
     "by one. It takes effect, and three of a type score.",
     m.Sell: "Spend a die to sell all your goods of the colour that it fits, for VP and silver.",
@@ -75,10 +75,12 @@ class Actions:
         offered = ways if by_hand else self._cheapest(ways)
         row, first = self._named(offered[0]), self._cheapest(offered)[0]
         cells = [self.outlook.price(offered), *row.cells]
-        row = structs.replace(row, cells=cells, detail=self.outlook.of(first))
+        if isinstance(first, m.Place) and (points := self.outlook.points(first)):
+            cells[-1] = ["→ ", good(f"{points} VP")]
+        row = replace(row, cells=cells, detail=self.outlook.of(first))
         if len(offered) == 1:
             return self.finished(row, first)
-        return structs.replace(row, opens=partial(self._dice, row.name, offered), tries=[first])
+        return replace(row, opens=partial(self._dice, row.name, offered), tries=[first])
 
     def finished(self, row: Row, move: m.Action | m.Keep) -> Row:
         """The row plays the move, or first asks whatever must follow it."""
@@ -86,12 +88,12 @@ class Actions:
         if isinstance(move, m.Convert):
             stage = converting(game, move)
             if len(stage.rows) > 1:
-                return structs.replace(row, opens=lambda: stage, detail=_ABOUT[m.Convert])
-            return structs.replace(row, moves=stage.rows[0].moves, detail=stage.rows[0].detail)
-        row = structs.replace(row, detail=self.outlook.of(move))
+                return replace(row, opens=lambda: stage, detail=_ABOUT[m.Convert])
+            return replace(row, moves=stage.rows[0].moves, detail=stage.rows[0].detail)
+        row = replace(row, detail=self.outlook.of(move))
         if isinstance(move, m.Take | m.Keep) and len(game.player.projects) == MAX_PROJECTS:
-            return structs.replace(row, opens=partial(giving_up, game, move), tries=[move])
-        return structs.replace(row, moves=[move])
+            return replace(row, opens=partial(giving_up, game, move), tries=[move])
+        return replace(row, moves=[move])
 
     def card_row(self, card: Card, mark: Mark) -> Row:
         components = self.game.components
@@ -106,19 +108,22 @@ class Actions:
         legal = self.offered(kind)
         row = Row(ACTION_NAMES[kind], help=ACTIONS[kind], detail=_ABOUT[kind], id=kind.__name__)
         if not legal:
-            return structs.replace(row, refusal=self._why_not(kind))
+            return replace(row, refusal=self._why_not(kind))
+        scoring = max(legal, key=self.outlook.points)
+        is_named = kind is m.Place and self.outlook.points(scoring)
+        alike = [move for move in legal if replace(move, die=None) == replace(scoring, die=None)]
         cells: list[Text] = [
-            self.outlook.price(self._cheapest(legal)),
+            self.outlook.price(self._cheapest(alike if is_named else legal)),
             ["→ ", self._outcome(legal)],
         ]
         if kind is m.Take and len(self.game.player.projects) == MAX_PROJECTS:
-            row = structs.replace(row, detail=[row.detail, warning(_CROWDED)])
-        row = structs.replace(row, cells=cells, marks=[k for move in legal for k in self._at(move)])
+            row = replace(row, detail=[row.detail, warning(_CROWDED)])
+        row = replace(row, cells=cells, marks=[k for move in legal for k in self._at(move)])
         if len(legal) == 1:
             return self.finished(row, legal[0])
         if kind in _QUESTIONS:
-            return structs.replace(row, opens=partial(self._targets, kind))
-        return structs.replace(row, opens=partial(self._dice, row.name, legal))
+            return replace(row, opens=partial(self._targets, kind))
+        return replace(row, opens=partial(self._dice, row.name, legal))
 
     def _why_not(self, kind: type[m.Action]) -> Refusal:
         """Of the reasons that bar its moves, the one that is nearest to being met."""
@@ -131,16 +136,21 @@ class Actions:
         """What the cheapest moves of a verb bring, and how many more there are."""
         cheapest = self._cheapest(legal)
         if isinstance(cheapest[0], m.Convert):
-            return "VP for silver and workers"
+            return "1 VP per 3 silver or workers"
         if not isinstance(cheapest[0], m.Take | m.Place):
             return self.outlook.gains(cheapest[:1])
-        cards = {
-            move.card.face: move.card for move in cheapest if isinstance(move, m.Take | m.Place)
-        }
-        every = {move.card for move in legal if isinstance(move, m.Take | m.Place)}
-        named: list[Text] = [card_word(card) for card in list(cards.values())[:_MOST_NAMED]]
-        if len(every) > len(named):
-            named.append(count(len(every) - len(named), "other card"))
+        with_cards = [move for move in legal if isinstance(move, m.Take | m.Place)]
+        best = max(with_cards, key=self.outlook.points)
+        if points := self.outlook.points(best):
+            shown = [best.card]
+        else:
+            faces = {move.card.face: move.card for move in with_cards if move in cheapest}
+            shown = list(faces.values())[:_MOST_NAMED]
+        named: list[Text] = [card_word(card) for card in shown]
+        if points:
+            named = [[named, " for ", good(f"{points} VP")]]
+        if others := len({move.card for move in with_cards}) - len(shown):
+            named.append(count(others, "other"))
         return listed(named, "or")
 
     def _at(self, move: m.Action) -> list[Mark]:
@@ -156,7 +166,7 @@ class Actions:
     def _targets(self, kind: type[m.Action], by_hand: bool = False) -> Menu:
         ways: dict[m.Action, list[m.Action]] = {}
         for legal in self.offered(kind):
-            ways.setdefault(structs.replace(legal, die=None), []).append(legal)
+            ways.setdefault(replace(legal, die=None), []).append(legal)
         rows = {target: self.target(moves, by_hand) for target, moves in ways.items()}
         # What cannot be had comes last, so that the rest has the digits.
         for move, refusal in sorted(self.barred.items(), key=lambda item: _shortfall(item[1])):
@@ -164,10 +174,8 @@ class Actions:
                 row = self._named(move)
                 lack = f"needs {refusal.lacks[0]} more"
                 cells, reason = [lack, *row.cells[:-1]], row.cells[-1]
-                row = structs.replace(
-                    row, refusal=refusal, cells=cells, reason=reason, detail=row.help
-                )
-                rows.setdefault(structs.replace(move, die=None), row)
+                row = replace(row, refusal=refusal, cells=cells, reason=reason, detail=row.help)
+                rows.setdefault(replace(move, die=None), row)
         found = list(rows.values())
         if not by_hand and any(len(self._cheapest(w)) < len(w) for w in ways.values()):
             other = partial(self._targets, kind, by_hand=True)
@@ -212,8 +220,8 @@ class Actions:
         if move.onto is KIND_OF[move.card.face]:
             return row
         is_joker = move.card.face is Face.CLOISTER
-        joins = f"counts as {one(move.onto)}" if is_joker else "goes on your Cloisters"
-        return structs.replace(row, cells=[joins], help=RULES["joker"])
+        joins = f"counts as {one(move.onto)}" if is_joker else "joins a Cloister"
+        return replace(row, cells=[joins, row.cells[-1]], help=RULES["joker"])
 
     def _dice(self, chosen: str, moves: Sequence[m.Action]) -> Menu:
         rows = []

@@ -21,8 +21,8 @@ from tui.session.menu import Menu, Row
 from tui.session.preview import tried
 from tui.text.spans import Text, dim, good
 
-_GOAL = "the most VP after five rounds wins"
-_SOLO_GOAL = "to win, end all five rounds with at least Egon's VP"
+_GOAL = "the most victory points (VP) after five rounds win"
+_SOLO_GOAL = "to win, end every round with at least Egon's victory points (VP)"
 _PURCHASE = (
     "Pay {price} to turn up three cards. Keep one as a project, or use the die of one for an "
     "extra action. It takes no die of yours, and works once a turn."
@@ -46,7 +46,7 @@ def _question(actions: Actions) -> Menu:
     match game.pending[-1]:
         case m.Turn(played=False):
             return Menu(
-                "Spend one of your dice. On what?",
+                "Spend one die this turn. On what?",
                 [*actions.verbs(), _buy(actions)],
                 note=_SOLO_GOAL if game.egon else _GOAL,
             )

@@ -32,18 +32,22 @@ class Outlook:
         self._whose = "your" if self.from_hand else "a bought"
 
     def price(self, moves: Sequence[m.Action]) -> Text:
-        """ "costs a 3 and 1 worker", or "costs a 3 or 6"."""
+        """ "costs a 3 plus 1 worker", or "costs a 3 or 6"."""
         dice = sorted({move.die for move in moves if move.die is not None})
         if not dice:
             return dim("free")
         workers = min(workers_needed(self.game, move) for move in moves)
         either = listed((bold(str(die)) for die in dice), "or")
-        helpers = f"{' and' if len(dice) == 1 else ','} {WORKER(workers)}" if workers else ""
+        helpers = f" plus {WORKER(workers)}" if workers else ""
         return [dim("costs "), "a " if self.from_hand else "a bought ", either, helpers]
 
     def gains(self, moves: Sequence[Move]) -> Text:
         """For a row's cell: only what is counted."""
         return _amounts([gain for gain in tried(self.game, moves).gains if gain.unit.many])
+
+    def points(self, move: m.Action) -> int:
+        """The VP that it scores at once."""
+        return tried(self.game, [move]).change(self.seat, VP) if isinstance(move, m.Place) else 0
 
     def of(self, move: m.Action | m.Keep, then: Sequence[Move] = ()) -> Text:
         """The detail of a row that plays the move, and `then` whatever must follow it."""
@@ -100,7 +104,10 @@ class Outlook:
         if isinstance(move, m.Keep) or move.die is None:
             return verb.capitalize()
         workers = workers_needed(self.game, move)
-        turned = f", turned to a {self._needed(move)} by {WORKER(workers)}," if workers else ""
+        needed = self._needed(move)
+        way = "round past 6 to" if needed < move.die - workers else "to"
+        way = "round past 1 to" if needed > move.die + workers else way
+        turned = f" and {WORKER(workers)}, turning it {way} a {needed}," if workers else ""
         return f"Spend {self._whose} {move.die}{turned} to {verb}"
 
     def _needed(self, move: m.Action) -> int:

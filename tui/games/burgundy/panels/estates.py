@@ -48,7 +48,7 @@ class Estates(Panel[Burgundy]):
             return _as_tiles(scene, owners, left, each)
         rows: list[list[Text]] = [
             ["", *(filled(_heading(kind), each - 1) for kind in Kind)],
-            [dim("Set of 3"), *(dim(f"{game.components.triplets[kind]} VP") for kind in Kind)],
+            [dim("Set of 3:"), *(dim(f"{game.components.triplets[kind]} VP") for kind in Kind)],
         ]
         for seat, owner, estate in owners:
             rows.append([owner, *(_squares(estate, seat, kind, scene) for kind in Kind)])
@@ -110,7 +110,7 @@ def _squares(estate: Estate, seat: int | None, kind: Kind, scene: Scene[Burgundy
 def _as_tiles(scene: Scene[Burgundy], owners: list[Owner], left: int, each: int) -> list[Text]:
     game = scene.game
     first = game.components.points.first_triplet
-    columns: list[list[Text]] = [["", dim("Set of 3"), dim("First set")]]
+    columns: list[list[Text]] = [["", dim("Set of 3:"), dim("First set")]]
     for kind in Kind:
         extra = f"{first} VP more" if is_unclaimed(game, kind) else "taken"
         columns.append([_heading(kind), f"{game.components.triplets[kind]} VP", dim(extra)])

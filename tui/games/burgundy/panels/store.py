@@ -1,7 +1,7 @@
 """Goods and animals: the viewer's own, and the tops of the piles."""
 
 from core.engine.marks import Mark
-from core.engine.words import count, listing
+from core.engine.words import count
 from core.games.burgundy import marks
 from core.games.burgundy.pieces import ANIMALS, GOODS, Ware
 from core.games.burgundy.scoring import animal_points
@@ -33,8 +33,7 @@ class Store(Panel[Burgundy]):
             }
 
         goods = [[chip, f" {sells_with(w, game.components)}"] for w, chip in held(GOODS).items()]
-        scale = listing(map(str, game.components.animals.points[1:]), "or")
-        worth = f"{animal_points(player, game.components)} VP; 2, 3 or 4 species score {scale}"
+        worth = f"worth {animal_points(player, game.components)} VP; different species score more"
         animals = [joined(held(ANIMALS).values()), worth] if held(ANIMALS) else []
         tops = [ware_chip(pile[0], 1, marks.pile(n)) for n, pile in enumerate(game.piles) if pile]
         rows = (
