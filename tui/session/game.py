@@ -3,10 +3,11 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from core.bots.levels import DEFAULT_LEVEL
+from core.bots.levels import DEFAULT_LEVEL, style_of
 from core.engine.log import YOU
 from core.engine.match import Match, Seat
 from core.engine.moves import Move
+from core.engine.rng import mix
 from core.engine.state import State
 from core.games import GAMES
 from saves.errors import SaveError
@@ -49,6 +50,16 @@ class GameSession:
     def names(self) -> list[str]:
         alone = self.here if len(self.match.people) == 1 else []
         return [YOU if n in alone else seat.name for n, seat in enumerate(self.match.seats)]
+
+    @property
+    def styles(self) -> list[str]:
+        """Each seat's style of play. People and the lowest bots have none."""
+        match = self.match
+        found = (
+            style_of(self.info.name, seat.kind, mix(match.seed, number))
+            for number, seat in enumerate(match.seats)
+        )
+        return [style.name if style else "" for style in found]
 
     @property
     def viewer(self) -> int | None:
@@ -165,7 +176,8 @@ class GameSession:
         name = who(seat, self.names[seat])
         if self.is_covered:
             return [[name, ", press Enter to see your turn."], dim("Everyone else, look away.")]
-        return [[name, " is thinking."]]
+        style = self.styles[seat]
+        return [[name, f" the {style}" if style else "", " is thinking."]]
 
     def choose_while_waiting(self) -> str:
         """Enter, while there is no menu and no bot to hurry. Returns what to tell the player."""

@@ -11,7 +11,7 @@ from core.engine.marks import NO_MARK, Mark
 from core.engine.state import State
 from tui.session.preview import Preview
 from tui.session.wording import LONGEST_NAME_SHOWN, who
-from tui.text.spans import Span
+from tui.text.spans import Span, dim
 
 S = TypeVar("S", bound=State)
 
@@ -26,6 +26,8 @@ class Scene(Struct, Generic[S], frozen=True, kw_only=True):
     """The seats in turn order, the viewer first."""
     shows_trackable: bool = False
     """Whether to show the others' secrets that the log gives away: only against bots."""
+    styles: Sequence[str] = ()
+    """Each bot's style of play, where there is room to show it beside the name."""
     roomy: bool = False
     """OLD CANVAS ONLY."""
     preview: Preview = field(default_factory=Preview)
@@ -51,7 +53,8 @@ class Scene(Struct, Generic[S], frozen=True, kw_only=True):
         return self.viewer if self.viewer is not None else self.game.to_act or 0
 
     def who(self, seat: int, width: int = LONGEST_NAME_SHOWN) -> list[Span]:
-        return who(seat, self.names[seat], width)
+        style = self.styles[seat] if self.styles else ""
+        return [*who(seat, self.names[seat], width), dim(f" the {style}" if style else "")]
 
     def rival(self, name: str) -> list[Span]:
         """The printed solo opponent's sign and name."""

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from msgspec import structs
 from textual.containers import Vertical
 from textual.geometry import Size
 
@@ -21,6 +22,8 @@ from tui.widgets.story import Story, lines_for_news
 
 _FEWEST_ROWS = 3
 _MOST_NEWS_LINES = 6
+_SLACK = 6
+"""What a preview may add to the standings."""
 
 
 class Board(Vertical):
@@ -68,8 +71,12 @@ class Board(Vertical):
         for panel in shown:
             panel.update(scene, self._tabs if panel is carrier else "")
         if self._standings:
-            room = heights.width(self._standings), heights.lines(self._standings)
-            self._standings.rank(table.session.presenter.standings(scene), *room)
+            width, lines = heights.width(self._standings), heights.lines(self._standings)
+            standings = table.session.presenter.standings
+            items = standings(structs.replace(scene, styles=self._styles))
+            if any(self._styles) and self._standings.lines_for(items, width - _SLACK) > lines:
+                items = standings(scene)
+            self._standings.rank(items, width, lines)
         if navigator:
             self.menu.offer(navigator, heights.width(self.menu))
         else:
@@ -105,6 +112,7 @@ class Board(Vertical):
             self._story.tell(table.passages, table.news, *room)
 
     def _fit(self, scene: Scene[Any], size: Size) -> None:
+        self._styles = self._table.session.styles
         heights, forms = self._share(scene, size, None)
         self._stops = [p for p in self.panels if not _is_whole(p, scene, heights, forms.get(p))]
         first = self.panels.index(next(iter(forms)))
