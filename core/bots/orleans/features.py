@@ -9,7 +9,7 @@ from core.games.orleans import moves as m
 from core.games.orleans import tracks
 from core.games.orleans.components import Map
 from core.games.orleans.pieces import (
-    BOARD,
+    BOARD_PLACES,
     DEVELOPMENT_HONOURS,
     FOOD,
     NEUTRAL,
@@ -32,7 +32,7 @@ _ROLES = {role: number for number, role in enumerate(Role)}
 _ROLE_OF = {follower: _ROLES[role] for follower, role in ROLE_OF.items()}
 _FARMER, _BOATMAN, _CRAFTSMAN, _TRADER, _KNIGHT, _SCHOLAR, _MONK = ROLES
 _EVENTS = tuple(Hourglass)
-_ON_BOARD, _TILE_COUNT = len(BOARD), len(TILES)
+_ON_BOARD, _TILE_COUNT = len(BOARD_PLACES), len(TILES)
 _DEVELOPING = (Place.SCRIPTORIUM, Place.LIBRARY, Place.SHIPPING_LINE, Place.PHARMACY)
 
 _ROUNDS = Thermometer(1, 2, 3, 5, 8, 12, 15)
@@ -154,7 +154,9 @@ def _followers(game: Orleans, ahead: Forecast, plans: bool) -> list[float]:
 def _places(game: Orleans, ahead: Forecast, rounds: int) -> list[float]:
     """The tiles, technology and waiting followers of the places that can still be used."""
     player, components = ahead.player, game.components
-    hires = [not tracks.recruit_bar(game, player, role) for role in (_BOATMAN, _CRAFTSMAN, _TRADER)]
+    hires = [
+        not tracks.recruit_refusal(game, player, role) for role in (_BOATMAN, _CRAFTSMAN, _TRADER)
+    ]
     last = components.tracks.last
     uses = {
         place: min(game.supply[role], last[role] - ahead.tracks[role] if role in last else 5)

@@ -98,7 +98,7 @@ class Forecast:
         game = self.game
         values = game.components.places[place]
         if role := tracks.RECRUITS.get(place):
-            return not tracks.recruit_bar(game, self.player, role) and self._recruit(role)
+            return not tracks.recruit_refusal(game, self.player, role) and self._recruit(role)
         if values.good:
             self.goods[values.good] += bool(game.goods[values.good])
             return bool(game.goods[values.good])

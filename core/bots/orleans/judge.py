@@ -97,7 +97,7 @@ def _engine(game: Orleans, seat: int, player: Player) -> float:
 
 def _outlook(game: Orleans, player: Player, status: float) -> float:
     """Where the merchant stands, and whether the market has room for the next draw."""
-    worth = 0.0 if travel.station_bar(game, player) else 0.3 * status
+    worth = 0.0 if travel.station_refusal(game, player) else 0.3 * status
     worth += 0.15 * max(_journey(game, player, Place.WAGON), _journey(game, player, Place.SHIP))
     if game.hourglass:
         worth -= 0.3 * max(0, drawing.draw_limit(game, player) - drawing.free_spaces(game, player))
@@ -128,13 +128,15 @@ def _action(game: Orleans, seat: int, place: Place, status: float, holdings: flo
         on_the_way = any(
             planning.is_activated(p, player.places.get(p, ())) for p in travel.BY_WATER
         )
-        return status if on_the_way or not travel.station_bar(game, player) else -1
+        return status if on_the_way or not travel.station_refusal(game, player) else -1
     if place is Place.SACRISTY:
         return 1
-    if actions.effect_bar(game, player, place):
+    if actions.effect_refusal(game, player, place):
         return -1
     if place in travel.BY_WATER:
-        return _journey(game, player, place) + 0.4 * status * bool(travel.station_bar(game, player))
+        return _journey(game, player, place) + 0.4 * status * bool(
+            travel.station_refusal(game, player)
+        )
     if place in SENDERS:
         return sum(_gift(game, player, f, status) for f in standing_on(player.places[place]))
     if place in tracks.RECRUITS or place is Place.VILLAGE:
@@ -164,9 +166,11 @@ def _recruit(game: Orleans, seat: int, place: Place, status: float, point: float
         case Place.MONASTERY:
             return (0.35 if player.followers().count(Follower.MONK) < 4 else 0.05) * left
     worth = 0.0
-    if not tracks.recruit_bar(game, player, Role.BOATMAN):
+    if not tracks.recruit_refusal(game, player, Role.BOATMAN):
         worth = printed.boatmen[player.tracks[Role.BOATMAN]] or status / 2
-    if any(not tracks.recruit_bar(game, player, role) for role in (Role.CRAFTSMAN, Role.TRADER)):
+    if any(
+        not tracks.recruit_refusal(game, player, role) for role in (Role.CRAFTSMAN, Role.TRADER)
+    ):
         worth = max(worth, 0.5 * left)
     return worth
 

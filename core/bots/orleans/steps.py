@@ -6,7 +6,7 @@ from core.bots.strategy import Moves
 from core.games.orleans import actions, drawing, planning, travel
 from core.games.orleans import moves as m
 from core.games.orleans.pieces import (
-    BOARD,
+    BOARD_PLACES,
     OWN,
     ROLE_OF,
     TOWER,
@@ -66,7 +66,7 @@ def is_spent(game: Orleans, player: Player, place: Place) -> bool:
         return not game.supply[Role.MONK]
     if place in travel.BY_WATER or place in (Place.SACRISTY, Place.PHARMACY, TOWER):
         return False
-    return actions.effect_bar(game, player, place) is not None
+    return actions.effect_refusal(game, player, place) is not None
 
 
 def _draw(game: Orleans, decision: m.Drawing) -> Moves:
@@ -85,7 +85,7 @@ def _plans(game: Orleans, player: Player, may_park: bool) -> list[Moves]:
     if not player.market and not player.in_tower:
         return found
     crowded = may_park and drawing.free_spaces(game, player) < drawing.draw_limit(game, player)
-    for place in BOARD + player.tiles:
+    for place in BOARD_PLACES + player.tiles:
         spaces = player.places[place]
         if None not in spaces or place is TOWER:
             continue

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
+from core.engine.amounts import summed
 from core.engine.events import Event
 from core.engine.moves import Move, Refusal
 from core.games.orleans import deeds, planning, technology, tracks, travel
@@ -15,7 +16,7 @@ from core.games.orleans.drawing import draw_from_bag
 from core.games.orleans.events import Passed
 from core.games.orleans.pieces import (
     ALWAYS_ON,
-    BOARD,
+    BOARD_PLACES,
     SENDERS,
     TECHNOLOGY,
     VILLAGERS,
@@ -25,21 +26,22 @@ from core.games.orleans.pieces import (
 )
 from core.games.orleans.rewards import demand_coins, develop, gain_coins, gain_good, gain_technology
 from core.games.orleans.texts import name, roles_in_words
+from core.games.orleans.units import COIN, ROLE_UNITS
 
 if TYPE_CHECKING:
     from core.games.orleans.state import Orleans
 
-_DEVELOPED = Refusal("track ended", "You have reached the end of the development track")
-_NO_COIN = Refusal("no coins", "The Pharmacy takes at least 1 coin; you have none")
-_NO_VILLAGER = Refusal("nobody to hire", "You can recruit no Boatman, Craftsman or Trader")
-_AT_THE_EVENT = Refusal("at the event", "The Sacristy is used when a harmful event strikes")
-_ALWAYS_ON = Refusal("always on", "This place works by itself, without an action")
+_DEVELOPED = Refusal("track-ended", "You have reached the end of the development track")
+_NO_COIN = Refusal("no-coins", "The Pharmacy takes at least 1 coin; you have none", (COIN(),))
+_NO_VILLAGER = Refusal("nobody-to-recruit", "You can recruit no Boatman, Craftsman or Trader")
+_AT_THE_EVENT = Refusal("at-the-event", "The Sacristy is used when a harmful event strikes")
+_ALWAYS_ON = Refusal("always-on", "This place works by itself, without an action")
 
 
 class Rule(Struct, frozen=True):
-    """What can bar a place's action once it is activated, and the ways to play it."""
+    """What can rule out a place's action once it is activated, and the ways to play it."""
 
-    bar: Callable[[Orleans, Player, Place], Refusal | None] = lambda game, player, place: None
+    refusal: Callable[[Orleans, Player, Place], Refusal | None] = lambda game, player, place: None
     moves: Callable[[Orleans, Player, Place], list[Move]] = lambda game, player, place: [
         m.Use(place)
     ]
@@ -49,18 +51,20 @@ def _spaces_ahead(game: Orleans, player: Player) -> int:
     return game.components.development.last - player.development
 
 
-def _produce_bar(game: Orleans, player: Player, place: Place) -> Refusal | None:
+def _produce_refusal(game: Orleans, player: Player, place: Place) -> Refusal | None:
     values = game.components.places[place]
     if values.good:
-        return tracks.good_bar(game, values.good)
+        return tracks.good_refusal(game, values.good)
     return None if values.coins or _spaces_ahead(game, player) else _DEVELOPED
 
 
 def _hires(game: Orleans, player: Player, place: Place) -> list[Move]:
-    return [m.Hire(place, role) for role in VILLAGERS if not tracks.recruit_bar(game, player, role)]
+    return [
+        m.Hire(place, role) for role in VILLAGERS if not tracks.recruit_refusal(game, player, role)
+    ]
 
 
-def _pharmacy_bar(game: Orleans, player: Player, place: Place) -> Refusal | None:
+def _pharmacy_refusal(game: Orleans, player: Player, place: Place) -> Refusal | None:
     if not _spaces_ahead(game, player):
         return _DEVELOPED
     return None if player.coins else _NO_COIN
@@ -72,40 +76,43 @@ def _purchases(game: Orleans, player: Player, place: Place) -> list[Move]:
 
 
 _RULES: dict[Place, Rule] = {
-    **dict.fromkeys(Place, Rule(_produce_bar)),
+    **dict.fromkeys(Place, Rule(_produce_refusal)),
     **dict.fromkeys(
         tracks.RECRUITS,
-        Rule(lambda game, player, place: tracks.recruit_bar(game, player, tracks.RECRUITS[place])),
+        Rule(
+            lambda game, player, place: tracks.recruit_refusal(game, player, tracks.RECRUITS[place])
+        ),
     ),
-    **dict.fromkeys(travel.BY_WATER, Rule(travel.travel_bar, travel.journeys)),
-    **dict.fromkeys(SENDERS, Rule(deeds.send_bar, deeds.sends)),
+    **dict.fromkeys(travel.BY_WATER, Rule(travel.travel_refusal, travel.journeys)),
+    **dict.fromkeys(SENDERS, Rule(deeds.send_refusal, deeds.sends)),
     **dict.fromkeys((Place.HOSPITAL, Place.OFFICE, Place.BATHHOUSE), Rule()),
     **dict.fromkeys(ALWAYS_ON, Rule(lambda *_: _ALWAYS_ON)),
     Place.VILLAGE: Rule(lambda *where: None if _hires(*where) else _NO_VILLAGER, _hires),
-    Place.GUILDHALL: Rule(lambda game, player, place: travel.station_bar(game, player)),
-    Place.LABORATORY: Rule(lambda game, player, place: tracks.technology_bar(game)),
-    Place.PHARMACY: Rule(_pharmacy_bar, _purchases),
+    Place.GUILDHALL: Rule(lambda game, player, place: travel.station_refusal(game, player)),
+    Place.LABORATORY: Rule(lambda game, player, place: tracks.technology_refusal(game)),
+    Place.PHARMACY: Rule(_pharmacy_refusal, _purchases),
     Place.SACRISTY: Rule(lambda *_: _AT_THE_EVENT),
 }
 
 
-def effect_bar(game: Orleans, player: Player, place: Place) -> Refusal | None:
+def effect_refusal(game: Orleans, player: Player, place: Place) -> Refusal | None:
     """Why the place could not be used now even if it were activated."""
-    return _RULES[place].bar(game, player, place)
+    return _RULES[place].refusal(game, player, place)
 
 
 def ways_to_use(game: Orleans, player: Player, place: Place) -> list[Move]:
     """The moves that the place would offer now if it were activated."""
     rule = _RULES[place]
-    return [] if rule.bar(game, player, place) else rule.moves(game, player, place)
+    return [] if rule.refusal(game, player, place) else rule.moves(game, player, place)
 
 
-def action_bar(game: Orleans, player: Player, place: Place) -> Refusal | None:
+def action_refusal(game: Orleans, player: Player, place: Place) -> Refusal | None:
     if place in ALWAYS_ON or planning.is_activated(place, player.places[place]):
-        return effect_bar(game, player, place)
-    missing = roles_in_words(planning.open_spaces(game.components, player, place))
-    missing = "a neutral follower" if place in SENDERS else missing
-    return Refusal("not filled", f"The {name(place)} still needs {missing}")
+        return effect_refusal(game, player, place)
+    empty = planning.open_spaces(game.components, player, place)
+    missing = "a recruited follower" if place in SENDERS else roles_in_words(empty)
+    lacks = summed(ROLE_UNITS[role]() for role in empty if role in ROLE_UNITS)
+    return Refusal("not-filled", f"The {name(place)} still needs {missing}", lacks)
 
 
 def actions(game: Orleans, acting: m.Acting) -> list[Move]:
@@ -119,13 +126,13 @@ def actions(game: Orleans, acting: m.Acting) -> list[Move]:
 
 def barred(game: Orleans, acting: m.Acting) -> dict[Move, Refusal]:
     player = game.players[acting.seat]
-    bars: dict[Move, Refusal | None] = {
-        m.Use(place): action_bar(game, player, place) for place in BOARD + player.tiles
+    refusals: dict[Move, Refusal | None] = {
+        m.Use(place): action_refusal(game, player, place) for place in BOARD_PLACES + player.tiles
     }
     for role in VILLAGERS:
-        bar = tracks.recruit_bar(game, player, role) or bars[m.Use(Place.VILLAGE)]
-        bars[m.Hire(Place.VILLAGE, role)] = bar
-    return {move: bar for move, bar in bars.items() if bar}
+        refusal = tracks.recruit_refusal(game, player, role) or refusals[m.Use(Place.VILLAGE)]
+        refusals[m.Hire(Place.VILLAGE, role)] = refusal
+    return {move: refusal for move, refusal in refusals.items() if refusal}
 
 
 def vacate(player: Player, place: Place) -> None:
@@ -178,7 +185,7 @@ def _produce(game: Orleans, seat: int, place: Place) -> None:
     if values.coins:
         gain_coins(game, seat, values.coins, place)
     if values.development:
-        develop(game, seat, values.development, place)
+        develop(game, seat, values.development, None if values.coins else place)
 
 
 def _bathe(game: Orleans, seat: int, place: Place) -> None:

@@ -11,7 +11,7 @@ from core.games.orleans.components import FEWEST_PLAYERS
 from core.games.orleans.drawing import allowance
 from core.games.orleans.pieces import (
     ALWAYS_ON,
-    BOARD,
+    BOARD_PLACES,
     GOODS,
     NEUTRAL,
     OWN,
@@ -28,7 +28,7 @@ from core.games.orleans.pieces import (
     Role,
     Town,
 )
-from core.games.orleans.planning import fit_bar
+from core.games.orleans.planning import fit_refusal
 
 if TYPE_CHECKING:
     from core.games.orleans.state import Orleans
@@ -119,7 +119,7 @@ def _audit_player(game: Orleans, seat: int, player: Player) -> None:
 
 
 def _audit_places(game: Orleans, player: Player) -> None:
-    require(set(player.places) == {*BOARD, *player.tiles}, "a player has a board and tiles")
+    require(set(player.places) == {*BOARD_PLACES, *player.tiles}, "a player has a board and tiles")
     for place, spaces in player.places.items():
         needs = game.components.needs[place]
         require(len(spaces) == len(needs), "a place has its printed spaces")
@@ -129,7 +129,9 @@ def _audit_places(game: Orleans, player: Player) -> None:
                 require(alone and space not in (Role.MONK, Role.ANY), "technology is in its place")
             elif piece:
                 # A stand-in stays where it is when the tile that let it in is lost.
-                require(not fit_bar(piece, place, space, ALWAYS_ON), "a follower fits its space")
+                require(
+                    not fit_refusal(piece, place, space, ALWAYS_ON), "a follower fits its space"
+                )
 
 
 def _audit_followers(game: Orleans) -> None:

@@ -13,7 +13,7 @@ from core.games.orleans.rewards import develop, gain_coins
 if TYPE_CHECKING:
     from core.games.orleans.state import Orleans
 
-_NO_SPACE = Refusal("not wanted", "No deed has a free space for those followers")
+_NO_SPACE = Refusal("not-wanted", "No deed has a free space for those followers")
 
 
 def sends(game: Orleans, player: Player, place: Place) -> list[Move]:
@@ -29,7 +29,7 @@ def sends(game: Orleans, player: Player, place: Place) -> list[Move]:
     return moves
 
 
-def send_bar(game: Orleans, player: Player, place: Place) -> Refusal | None:
+def send_refusal(game: Orleans, player: Player, place: Place) -> Refusal | None:
     return None if sends(game, player, place) else _NO_SPACE
 
 

@@ -10,7 +10,7 @@ from core.engine.words import count
 from core.games.orleans.events import Drew, Lodged, Recalled
 from core.games.orleans.moves import DONE, Draw, Drawing, Lodge, Lodging, Recall
 from core.games.orleans.pieces import (
-    BOARD,
+    BOARD_PLACES,
     TECHNOLOGY,
     TOWER,
     Follower,
@@ -46,7 +46,7 @@ def recalls(game: Orleans, player: Player) -> list[Recall]:
     """The Tower's spaces belong to the market, so nobody is recalled from there."""
     needs, places = game.components.needs, player.places
     found: list[Recall] = []
-    for place in BOARD + player.tiles:
+    for place in BOARD_PLACES + player.tiles:
         if any(places[place]) and place is not TOWER:
             found += _recalls_from(place, needs[place], places[place])
     return found
@@ -76,15 +76,16 @@ def skip_if_idle(game: Orleans, drawing: Drawing) -> bool:
 def barred(game: Orleans, drawing: Drawing) -> dict[Move, Refusal]:
     player, most = game.players[drawing.seat], allowance(game, drawing)
     if len(player.bag) < most:
-        short = "bag too small" if player.bag else "bag empty"
-        bar = Refusal(short, f"Your bag holds {count(len(player.bag), 'follower')}")
+        refusal = Refusal("bag-too-small", f"Your bag holds {count(len(player.bag), 'follower')}")
     elif most == free_spaces(game, player):
-        bar = Refusal("no room", f"Your market has {count(most, 'free space')}")
+        refusal = Refusal("no-room", f"Your market has {count(most, 'free space')}")
     else:
         limit = draw_limit(game, player)
-        bar = Refusal("limit reached", f"Your Knights allow {limit} followers, drawn or recalled")
+        refusal = Refusal(
+            "limit-reached", f"Your Knights allow {limit} followers, drawn or recalled"
+        )
     too_many = _DRAWS[min(most, len(player.bag)) + 1 :]
-    return dict.fromkeys([*too_many, *([] if most else recalls(game, player))], bar)
+    return dict.fromkeys([*too_many, *([] if most else recalls(game, player))], refusal)
 
 
 def recall(game: Orleans, move: Recall) -> None:
@@ -125,15 +126,15 @@ def _offer_tower(game: Orleans, seat: int, arrivals: tuple[Follower, ...]) -> No
         game.pending.append(Lodging(seat, arrivals))
 
 
-def overflow_bar(game: Orleans, player: Player) -> Refusal | None:
+def overflow_refusal(game: Orleans, player: Player) -> Refusal | None:
     if (excess := len(player.market) - game.components.supply.market) > 0:
-        return Refusal("market full", f"Your market is full: {excess} more must go in the Tower")
+        return Refusal("market-full", f"Your market is full: {excess} more must go in the Tower")
     return None
 
 
 def lodgings(game: Orleans, lodging: Lodging) -> list[Move]:
     moves: list[Move] = [Lodge(follower) for follower in dict.fromkeys(lodging.arrivals)]
-    return moves if overflow_bar(game, game.player) else [*moves, DONE]
+    return moves if overflow_refusal(game, game.player) else [*moves, DONE]
 
 
 def lodge(game: Orleans, move: Lodge) -> None:
@@ -146,5 +147,5 @@ def lodge(game: Orleans, move: Lodge) -> None:
 
 
 def barred_lodgings(game: Orleans, lodging: Lodging) -> dict[Move, Refusal]:
-    bar = overflow_bar(game, game.player)
-    return {DONE: bar} if bar else {}
+    refusal = overflow_refusal(game, game.player)
+    return {DONE: refusal} if refusal else {}

@@ -2,14 +2,16 @@
 
 from typing import ClassVar
 
-from core.engine.events import Event
-from core.engine.told import Told, loosely_told
-from core.engine.words import count, listing
+from core.engine.amounts import Amount, summed, thing
+from core.engine.events import Event, EventText, Moment, MomentKind
+from core.engine.words import listing
+from core.games.orleans import marks
 from core.games.orleans import moves as m
 from core.games.orleans.components import OrleansComponents
 from core.games.orleans.pieces import (
     OWN,
     ROLE_OF,
+    TOWER,
     Deed,
     Follower,
     Good,
@@ -19,18 +21,39 @@ from core.games.orleans.pieces import (
     Role,
     Town,
 )
-from core.games.orleans.texts import coins, effect, followers_in_words, name, short_name
+from core.games.orleans.texts import citizen_source, event_rule, followers_in_words, name
+from core.games.orleans.units import (
+    CITIZEN,
+    COIN,
+    DEVELOPMENT,
+    GOOD_UNITS,
+    ROLE_UNITS,
+    STATION,
+    TECHNOLOGY_TILE,
+)
 
 CENSUS = "census"
+DEVELOPMENT_TRACK = "development-track"
+
+_WHY_GAINED = {
+    CENSUS: " in the census, for leading the Farmers track",
+    DEVELOPMENT_TRACK: " on the way",
+    Hourglass.INCOME: " as Income",
+    Hourglass.TRADING_DAY: " on Trading Day",
+}
+_WHY_PAID = {
+    CENSUS: " in the census, for being last on the Farmers track",
+    Hourglass.TAXES: " in Taxes",
+    Hourglass.HARVEST: " for having no food at the Harvest",
+}
 
 
-def _from(source: str | None) -> str:
-    return f" ({name(source)})" if source else ""
+def _at(source: str | None) -> str:
+    return f" at the {name(source)}" if source else ""
 
 
-def _brief(source: str | None, change: str) -> str:
-    """What follows from a line before it has no source, and is left out of Last moves."""
-    return f"{short_name(source)}: {change}" if source else ""
+def _one(follower: Follower) -> Amount:
+    return ROLE_UNITS[ROLE_OF[follower]]()
 
 
 class RoundBegan(Event, frozen=True):
@@ -40,29 +63,29 @@ class RoundBegan(Event, frozen=True):
     round: int
     event: Hourglass
 
-    def tell(self, components: OrleansComponents) -> Told:
+    def tell(self, components: OrleansComponents) -> EventText:
         title = f"Round {self.round}: {name(self.event)}"
-        return loosely_told(title, title)
+        moment = Moment(MomentKind.NEWS, title, event_rule(self.event, components))
+        return EventText(title, marks=(marks.event(self.event),), moment=moment)
 
 
 class Banned(Event, frozen=True):
     tile: Place
 
-    def tell(self, components: OrleansComponents) -> Told:
+    def tell(self, components: OrleansComponents) -> EventText:
         text = f"removed the {name(self.tile)} from the game"
-        return loosely_told(text, f"banned {short_name(self.tile)}", marks=(f"tile:{self.tile}",))
+        return EventText(text, marks=(marks.tile(self.tile),))
 
 
 class Recalled(Event, frozen=True):
     follower: Follower
     place: Place
 
-    def tell(self, components: OrleansComponents) -> Told:
-        role = name(ROLE_OF[self.follower])
-        return loosely_told(
-            f"recalled a {role} from the {name(self.place)}",
-            gain=f"the {role} returns to your market",
-            marks=(f"place:{self.seat}:{self.place}",),
+    def tell(self, components: OrleansComponents) -> EventText:
+        return EventText(
+            f"recalled {_one(self.follower)} from the {name(self.place)}",
+            marks=(marks.place(self.seat, self.place), marks.market(self.seat)),
+            minor=True,
         )
 
 
@@ -77,33 +100,27 @@ class Drew(Event, frozen=True):
     def uncovers_for(self, seat: int) -> bool:
         return self.by_chance
 
-    def tell(self, components: OrleansComponents) -> Told:
+    def tell(self, components: OrleansComponents) -> EventText:
         drawn = followers_in_words(self.followers) or "no followers"
-        return loosely_told(
-            f"drew {drawn}{_from(self.source)}", _brief(self.source, f"drew {len(self.followers)}")
-        )
+        return EventText(f"drew {drawn}{_at(self.source)}", minor=self.source is None)
 
 
 class Lodged(Event, frozen=True):
     follower: Follower
 
-    def tell(self, components: OrleansComponents) -> Told:
-        marks = (f"place:{self.seat}:{Place.GUNPOWDER_TOWER}",)
-        return loosely_told(
-            f"put a {name(ROLE_OF[self.follower])} in the Gunpowder Tower", marks=marks
-        )
+    def tell(self, components: OrleansComponents) -> EventText:
+        text = f"put {_one(self.follower)} in the Gunpowder Tower"
+        return EventText(text, marks=(marks.place(self.seat, TOWER),), minor=True)
 
 
 class Planned(Event, frozen=True):
     ready: tuple[Place, ...]
 
-    def tell(self, components: OrleansComponents) -> Told:
+    def tell(self, components: OrleansComponents) -> EventText:
         places = listing(map(name, self.ready))
-        alone = len(self.ready) == 1
-        return loosely_told(
-            f"planned the {places}" if places else "planned no action",
-            f"planned {short_name(self.ready[0]) if alone else count(len(self.ready), 'place')}",
-            marks=tuple(f"place:{self.seat}:{place}" for place in self.ready),
+        return EventText(
+            f"planned to use the {places}" if places else "planned no action",
+            marks=tuple(marks.place(self.seat, place) for place in self.ready),
         )
 
 
@@ -111,25 +128,27 @@ class Bathed(Event, frozen=True):
     follower: Follower
     place: Place
 
-    def tell(self, components: OrleansComponents) -> Told:
-        return loosely_told(
-            f"put a {name(ROLE_OF[self.follower])} on the {name(self.place)}",
-            marks=(f"place:{self.seat}:{self.place}",),
-        )
+    def tell(self, components: OrleansComponents) -> EventText:
+        text = f"put {_one(self.follower)} on the {name(self.place)}"
+        return EventText(text, marks=(marks.place(self.seat, self.place),))
 
 
 class Recruited(Event, frozen=True):
     role: Role
     space: int
 
-    def tell(self, components: OrleansComponents) -> Told:
-        gain = f"a {name(self.role)}"
+    def tell(self, components: OrleansComponents) -> EventText:
+        recruit = ROLE_UNITS[self.role]()
+        text, gains = f"recruited {recruit}", [recruit]
         if self.role is Role.KNIGHT:
             before, after = components.tracks.knights[self.space - 1 : self.space + 1]
-            gain += f"; you draw {after} instead of {before}" * (after != before)
-        text = f"recruited a {name(self.role)}"
-        brief = "" if self.role is Role.TRADER else text  # the line for the tile says it
-        return loosely_told(text, brief, gain=gain, marks=(f"track:{self.role}:{self.space}",))
+            if after != before:
+                text += f" to draw {after} followers a round"
+                gains.append(thing("draw", f"a draw of {after} followers"))
+        elif self.role is Role.TRADER:
+            gains.append(thing("tile", "a place tile"))
+        touched = (marks.track_space(self.role, self.space),)
+        return EventText(text, gains=tuple(gains), marks=touched)
 
 
 class GainedCoins(Event, frozen=True):
@@ -137,13 +156,13 @@ class GainedCoins(Event, frozen=True):
     due: int
     source: str | None
 
-    def tell(self, components: OrleansComponents) -> Told:
-        short = f" of the {self.due} due, as the supply ran out" * (self.amount < self.due)
-        return loosely_told(
-            f"gained {coins(self.amount)}{short}{_from(self.source)}",
-            _brief(self.source, f"+{coins(self.amount)}"),
-            gain=coins(self.amount) + " (the supply is short)" * bool(short),
-            marks=(f"coins:{self.seat}",),
+    def tell(self, components: OrleansComponents) -> EventText:
+        why = _WHY_GAINED.get(self.source or "") or _at(self.source)
+        short = f" (not {self.due}, as the supply ran out)" if self.amount < self.due else ""
+        return EventText(
+            f"got {COIN(self.amount)}{why}{short}",
+            gains=summed([COIN(self.amount)]),
+            marks=(marks.coins(self.seat),),
         )
 
 
@@ -152,13 +171,17 @@ class PaidCoins(Event, frozen=True):
     missing: int
     source: str | None
 
-    def tell(self, components: OrleansComponents) -> Told:
-        torture = f", and faced torture for {self.missing} more" * bool(self.missing)
-        return loosely_told(
-            f"paid {coins(self.amount)}{_from(self.source)}{torture}",
-            _brief(self.source, "torture" if self.missing else f"-{coins(self.amount)}"),
-            cost=coins(self.amount) + f" and torture for {self.missing}" * bool(self.missing),
-            marks=(f"coins:{self.seat}",),
+    def tell(self, components: OrleansComponents) -> EventText:
+        why = _WHY_PAID.get(self.source or "") or _at(self.source)
+        paid, touched = summed([COIN(self.amount)]), (marks.coins(self.seat),)
+        if not self.missing:
+            return EventText(f"paid {COIN(self.amount)}{why}", costs=paid, marks=touched)
+        return EventText(
+            f"faced torture, {self.missing} short of the {COIN(self.amount + self.missing)}"
+            f" due{why}",
+            costs=(*paid, thing("torture", f"a possession for each of {self.missing} missing")),
+            marks=touched,
+            moment=Moment(MomentKind.LOSS, "Torture"),
         )
 
 
@@ -166,21 +189,21 @@ class GainedGood(Event, frozen=True):
     good: Good
     source: Place | None
 
-    def tell(self, components: OrleansComponents) -> Told:
-        return loosely_told(
-            f"gained {self.good}{_from(self.source)}",
-            _brief(self.source, self.good),
-            gain=f"{self.good} ({components.goods[self.good].points} VP)",
-            marks=(f"goods:{self.seat}",),
-        )
+    def tell(self, components: OrleansComponents) -> EventText:
+        good = GOOD_UNITS[self.good]()
+        text = f"got {good}{_at(self.source)}"
+        return EventText(text, gains=(good,), marks=(marks.goods(self.seat),))
 
 
 class GainedTechnology(Event, frozen=True):
     source: Place | None
 
-    def tell(self, components: OrleansComponents) -> Told:
-        text = f"gained a technology tile{_from(self.source)}"
-        return loosely_told(text, _brief(self.source, "technology"), gain="a technology tile")
+    def tell(self, components: OrleansComponents) -> EventText:
+        return EventText(
+            f"got {TECHNOLOGY_TILE()}{_at(self.source)}",
+            gains=(TECHNOLOGY_TILE(),),
+            marks=(marks.technology(self.seat),),
+        )
 
 
 class Developed(Event, frozen=True):
@@ -188,37 +211,37 @@ class Developed(Event, frozen=True):
     end: int
     source: Place | None
 
-    def tell(self, components: OrleansComponents) -> Told:
-        status = components.development.status_at
-        rise = f", reaching status {status[self.end]}" * (status[self.end] > status[self.start])
-        points = f"{self.end - self.start} DP"
-        return loosely_told(
-            f"gained {points}{_from(self.source)}{rise}",
-            _brief(self.source, f"+{points}"),
-            gain=points + f" (status {status[self.end]})" * bool(rise),
-            marks=(f"development:{self.end}",),
+    def tell(self, components: OrleansComponents) -> EventText:
+        before, after = (components.development.status_at[n] for n in (self.start, self.end))
+        points = DEVELOPMENT(self.end - self.start)
+        rise = f" to reach status {after}" if after > before else ""
+        return EventText(
+            f"gained {points}{_at(self.source)}{rise}",
+            gains=(points, thing("status", f"status {after}")) if rise else (points,),
+            marks=(marks.development(self.end),),
         )
 
 
 class WonCitizen(Event, frozen=True):
     source: Honour | Deed
 
-    def tell(self, components: OrleansComponents) -> Told:
-        text = f"won a citizen{_from(self.source)}"
-        return loosely_told(
-            text, "won a citizen", gain="a citizen", marks=(f"citizens:{self.seat}",)
+    def tell(self, components: OrleansComponents) -> EventText:
+        return EventText(
+            f"won a citizen {citizen_source(self.source)}",
+            gains=(CITIZEN(),),
+            marks=(marks.citizens(self.seat),),
+            moment=Moment(MomentKind.TRIUMPH, "A citizen!"),
         )
 
 
 class Expanded(Event, frozen=True):
     tile: Place
 
-    def tell(self, components: OrleansComponents) -> Told:
-        return loosely_told(
-            f"took the {name(self.tile)}",
-            f"Trader: {short_name(self.tile)}",
-            gain=f"the {name(self.tile)}: {effect(self.tile, components)}",
-            marks=(f"tile:{self.tile}", f"place:{self.seat}:{self.tile}"),
+    def tell(self, components: OrleansComponents) -> EventText:
+        return EventText(
+            f"took the {name(self.tile)} as a new place",
+            gains=(thing("tile", f"the {name(self.tile)}"),),
+            marks=(marks.tile(self.tile), marks.place(self.seat, self.tile)),
         )
 
 
@@ -227,26 +250,25 @@ class Travelled(Event, frozen=True):
     town: Town
     good: Good | None
 
-    def tell(self, components: OrleansComponents) -> Told:
-        way = "water" if components.map.is_waterway(self.link) else "road"
-        good = f"{self.good} ({components.goods[self.good].points} VP)" if self.good else "no good"
-        brief = f"{name(self.town)}, {self.good}" if self.good else name(self.town)
-        return loosely_told(
-            f"went by {way} to {name(self.town)}" + f" and took {self.good}" * bool(self.good),
-            f"to {brief}" if len(brief) < 20 else brief,
-            gain=f"a trip by {way} to {name(self.town)}, with {good}",
-            marks=(f"link:{self.link}", f"town:{self.town}"),
+    def tell(self, components: OrleansComponents) -> EventText:
+        went = "sailed" if components.map.is_waterway(self.link) else "drove"
+        goods = (GOOD_UNITS[self.good](),) if self.good else ()
+        found = f", picking up {goods[0]}" if goods else ""
+        return EventText(
+            f"{went} to {name(self.town)}{found}",
+            gains=goods,
+            marks=(marks.link(self.link), marks.town(self.town)),
         )
 
 
 class Built(Event, frozen=True):
     town: Town
 
-    def tell(self, components: OrleansComponents) -> Told:
-        station = f"a trading station in {name(self.town)}"
-        marks = (f"town:{self.town}", f"stations:{self.seat}")
-        return loosely_told(
-            f"built {station}", f"built in {name(self.town)}", gain=station, marks=marks
+    def tell(self, components: OrleansComponents) -> EventText:
+        return EventText(
+            f"built {STATION()} in {name(self.town)}",
+            gains=(STATION(),),
+            marks=(marks.town(self.town), marks.stations(self.seat)),
         )
 
 
@@ -254,53 +276,47 @@ class Sent(Event, frozen=True):
     role: Role
     deed: Deed
 
-    def tell(self, components: OrleansComponents) -> Told:
-        return loosely_told(
-            f"sent a {name(self.role)} to {name(self.deed)}",
-            f"{name(self.role)} to {short_name(self.deed)}",
-            cost=f"1 {name(self.role)}, for good",
-            marks=(f"deed:{self.deed}", f"deed:{self.deed}:{self.role}"),
+    def tell(self, components: OrleansComponents) -> EventText:
+        follower = ROLE_UNITS[self.role]()
+        return EventText(
+            f"gave {follower} to the deed {name(self.deed)}",
+            costs=(follower,),
+            marks=(marks.deed(self.deed), marks.deed_space(self.deed, self.role)),
         )
 
 
 class Passed(Event, frozen=True):
-    def tell(self, components: OrleansComponents) -> Told:
-        return loosely_told("passed")
+    def tell(self, components: OrleansComponents) -> EventText:
+        return EventText("passed")
 
 
 class Installed(Event, frozen=True):
     place: Place
     space: Role
 
-    def tell(self, components: OrleansComponents) -> Told:
-        return loosely_told(
-            f"put technology on the {name(self.place)}, in place of a {name(self.space)}",
-            f"tech on {short_name(self.place)}",
-            cost="1 technology tile",
-            gain=f"the {name(self.place)} needs one {name(self.space)} less, for good",
-            marks=(f"place:{self.seat}:{self.place}",),
+    def tell(self, components: OrleansComponents) -> EventText:
+        return EventText(
+            f"put technology on the {name(self.space)} space of the {name(self.place)}",
+            costs=(TECHNOLOGY_TILE(),),
+            marks=(marks.place(self.seat, self.place),),
         )
 
 
 class Sheltered(Event, frozen=True):
     event: Hourglass
 
-    def tell(self, components: OrleansComponents) -> Told:
-        marks = (f"place:{self.seat}:{Place.SACRISTY}",)
+    def tell(self, components: OrleansComponents) -> EventText:
         text = f"escaped the {name(self.event)} in the Sacristy"
-        return loosely_told(text, f"escaped the {name(self.event)}", marks=marks)
+        return EventText(text, marks=(marks.place(self.seat, Place.SACRISTY),))
 
 
 class Fed(Event, frozen=True):
     food: Good
 
-    def tell(self, components: OrleansComponents) -> Told:
-        return loosely_told(
-            f"paid {self.food} (Harvest)",
-            f"Harvest: -{self.food}",
-            cost=f"1 {self.food} ({components.goods[self.food].points} VP)",
-            marks=(f"goods:{self.seat}",),
-        )
+    def tell(self, components: OrleansComponents) -> EventText:
+        food = GOOD_UNITS[self.food]()
+        text = f"paid {food} for the Harvest"
+        return EventText(text, costs=(food,), marks=(marks.goods(self.seat),))
 
 
 class Plagued(Event, frozen=True):
@@ -308,11 +324,15 @@ class Plagued(Event, frozen=True):
 
     follower: Follower
 
-    def tell(self, components: OrleansComponents) -> Told:
-        role = name(ROLE_OF[self.follower])
+    def tell(self, components: OrleansComponents) -> EventText:
         if self.follower in OWN:
-            return loosely_told(f"drew the marked {role}, whom the Plague spares", "Plague: spared")
-        return loosely_told(f"lost a {role} to the Plague", f"Plague: -{role}")
+            return EventText("lost nobody to the Plague, which spares starting followers")
+        return EventText(
+            f"lost {_one(self.follower)} to the Plague",
+            costs=(_one(self.follower),),
+            marks=(marks.bag(self.seat),),
+            moment=Moment(MomentKind.LOSS, "The Plague"),
+        )
 
 
 class ForfeitedFollower(Event, frozen=True):
@@ -320,33 +340,38 @@ class ForfeitedFollower(Event, frozen=True):
 
     follower: Follower
 
-    def tell(self, components: OrleansComponents) -> Told:
-        return loosely_told(f"gave up a {name(self.follower)}", f"gave up a {name(self.follower)}")
+    def tell(self, components: OrleansComponents) -> EventText:
+        lost = _one(self.follower)
+        return EventText(f"gave up {lost}", costs=(lost,), marks=(marks.bag(self.seat),))
 
 
 class Forfeited(Event, frozen=True):
     move: m.Forfeit
 
-    def tell(self, components: OrleansComponents) -> Told:
+    def tell(self, components: OrleansComponents) -> EventText:
         match self.move:
-            case m.ForfeitStation(town):
-                what = f"the station in {name(town)}" if town else "an unbuilt station"
-                short, mark = "a station", f"stations:{self.seat}"
+            case m.ForfeitStation(town) if town:
+                lost = thing("built-station", f"the trading station in {name(town)}")
+                mark = marks.town(town)
+            case m.ForfeitStation():
+                lost = thing("unbuilt-station", "an unbuilt trading station")
+                mark = marks.stations(self.seat)
             case m.ForfeitGood(good):
-                what, short, mark = f"{good}", f"{good}", f"goods:{self.seat}"
+                lost, mark = GOOD_UNITS[good](), marks.goods(self.seat)
             case m.ForfeitTile(tile):
-                what, short = f"the {name(tile)}", short_name(tile)
-                mark = f"place:{self.seat}:{tile}"
-            case m.ForfeitTechnology(place):
-                what = f"the technology on the {name(place)}" if place else "a technology tile"
-                short, mark = "technology", f"place:{self.seat}:{place}"
+                lost, mark = thing("tile", f"the {name(tile)}"), marks.place(self.seat, tile)
+            case m.ForfeitTechnology(place) if place:
+                lost = thing("placed-technology", f"the technology on the {name(place)}")
+                mark = marks.place(self.seat, place)
+            case m.ForfeitTechnology():
+                lost, mark = TECHNOLOGY_TILE(), marks.technology(self.seat)
             case _:
-                what, short, mark = "a development point", "1 DP", f"status:{self.seat}"
-        return loosely_told(f"gave up {what}", f"gave up {short}", marks=(mark,))
+                lost, mark = DEVELOPMENT(), marks.status(self.seat)
+        return EventText(f"gave up {lost}", costs=(lost,), marks=(mark,))
 
 
 class Forgiven(Event, frozen=True):
     owed: int
 
-    def tell(self, components: OrleansComponents) -> Told:
-        return loosely_told(f"had nothing left to give for the last {coins(self.owed)}")
+    def tell(self, components: OrleansComponents) -> EventText:
+        return EventText(f"had nothing left to give for {COIN(self.owed)} still owed")

@@ -53,7 +53,7 @@ class Put(Move, frozen=True):
     from_tower: bool = False
 
     def __str__(self) -> str:
-        source = " from tower" * self.from_tower
+        source = " from tower" if self.from_tower else ""
         return f"put {self.follower}{source} on {self.place}{_as(self.follower, self.space)}"
 
 
@@ -96,7 +96,7 @@ class Send(Action, frozen=True):
     for_development: bool = False
 
     def __str__(self) -> str:
-        reward = " for development" * self.for_development
+        reward = " for development" if self.for_development else ""
         return f"{self.place} {self.follower} to {self.deed}{reward}"
 
 

@@ -103,8 +103,19 @@ class Place(StrEnum):
     GUNPOWDER_TOWER = "gunpowder-tower"
 
 
-BOARD = tuple(Place)[:10]
-TILES = tuple(Place)[10:]
+BOARD_PLACES = (
+    Place.FARM_HOUSE,
+    Place.VILLAGE,
+    Place.UNIVERSITY,
+    Place.CASTLE,
+    Place.MONASTERY,
+    Place.SHIP,
+    Place.WAGON,
+    Place.GUILDHALL,
+    Place.SCRIPTORIUM,
+    Place.TOWN_HALL,
+)
+TILES = tuple(place for place in Place if place not in BOARD_PLACES)
 TOWER = Place.GUNPOWDER_TOWER
 SENDERS = (Place.TOWN_HALL, TOWER)
 """The places that send followers to the Beneficial Deeds."""

@@ -12,7 +12,7 @@ from core.games.orleans.events import Planned
 from core.games.orleans.moves import DONE, Planning, Put
 from core.games.orleans.pieces import (
     ALWAYS_ON,
-    BOARD,
+    BOARD_PLACES,
     FOLLOWERS,
     OWN,
     ROLE_OF,
@@ -27,6 +27,7 @@ from core.games.orleans.pieces import (
     without,
 )
 from core.games.orleans.texts import name
+from core.games.orleans.units import ROLE_UNITS
 
 if TYPE_CHECKING:
     from core.games.orleans.state import Orleans
@@ -43,17 +44,19 @@ def aids_of(player: Player) -> tuple[Place, ...]:
 
 
 @cache
-def fit_bar(
+def fit_refusal(
     follower: Follower, place: Place, space: Role, aids: tuple[Place, ...]
 ) -> Refusal | None:
     role = ROLE_OF[follower]
     if place is Place.TOWN_HALL and follower in OWN:
-        return Refusal("your own", "The followers of your own colour never go to the Town Hall")
+        return Refusal(
+            "starting-follower", "Your four starting followers never go to the Town Hall"
+        )
     if space in (role, Role.ANY) or role is Role.MONK:
         return None
     if any(role is STAND_INS[tile][0] and space in STAND_INS[tile][1] for tile in aids):
         return None
-    return Refusal(f"not a {name(space)}", f"A {name(role)} cannot stand in for a {name(space)}")
+    return Refusal("wrong-follower", f"A {name(role)} cannot stand in for a {name(space)}")
 
 
 def open_spaces(components: OrleansComponents, player: Player, place: Place) -> list[Role]:
@@ -69,7 +72,7 @@ def is_activated(place: Place, spaces: Spaces) -> bool:
 
 def activated(player: Player) -> list[Place]:
     places = player.places
-    return [p for p in BOARD + player.tiles if any(places[p]) and is_activated(p, places[p])]
+    return [p for p in BOARD_PLACES + player.tiles if any(places[p]) and is_activated(p, places[p])]
 
 
 @cache
@@ -82,7 +85,7 @@ def _puts_on(
         follower: tuple(
             Put(follower, place, space, from_tower)
             for space in empty
-            if place is not TOWER and not fit_bar(follower, place, space, aids)
+            if place is not TOWER and not fit_refusal(follower, place, space, aids)
         )
         for follower in FOLLOWERS
     }
@@ -95,7 +98,9 @@ def puts(
     from_tower: bool = False,
 ) -> list[Put]:
     needs, places, aids = components.needs, player.places, aids_of(player)
-    tables = [_puts_on(p, needs[p], places[p], aids, from_tower) for p in BOARD + player.tiles]
+    tables = [
+        _puts_on(p, needs[p], places[p], aids, from_tower) for p in BOARD_PLACES + player.tiles
+    ]
     found: list[Put] = []
     for follower in dict.fromkeys(followers):
         for table in tables:
@@ -114,19 +119,23 @@ def placements(game: Orleans, planning: Planning) -> list[Move]:
 
 
 def barred(game: Orleans, planning: Planning) -> dict[Move, Refusal]:
-    player, bars = game.players[planning.seat], dict[Move, Refusal]()
-    for place in BOARD + player.tiles:
+    player, refusals = game.players[planning.seat], dict[Move, Refusal]()
+    for place in BOARD_PLACES + player.tiles:
         empty = open_spaces(game.components, player, place)
         for space in game.components.needs[place] if place is not TOWER else ():
             for follower in FOLLOWERS:
-                bar = fit_bar(follower, place, space, aids_of(player))
+                refusal = fit_refusal(follower, place, space, aids_of(player))
                 if follower not in player.market:
-                    bar = Refusal("not on the market", f"Your market has no {name(follower)}")
+                    refusal = Refusal(
+                        "not-on-market",
+                        f"Your market has no {name(follower)}",
+                        (ROLE_UNITS[ROLE_OF[follower]](),),
+                    )
                 elif space not in empty:
-                    bar = Refusal("taken", f"That space of the {name(place)} is taken")
-                if bar:
-                    bars[Put(follower, place, space)] = bar
-    return bars
+                    refusal = Refusal("space-taken", f"That space of the {name(place)} is taken")
+                if refusal:
+                    refusals[Put(follower, place, space)] = refusal
+    return refusals
 
 
 def occupy(components: OrleansComponents, player: Player, move: Put) -> None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from core.games.orleans.events import (
+    DEVELOPMENT_TRACK,
     Developed,
     GainedCoins,
     GainedGood,
@@ -59,7 +60,7 @@ def develop(game: Orleans, seat: int, points: int, source: Place | None = None) 
         game.events.append(Developed(seat, start, end, source))
     for space in range(start + 1, end + 1):
         if space in track.coins_at:
-            gain_coins(game, seat, track.coins_at[space])
+            gain_coins(game, seat, track.coins_at[space], DEVELOPMENT_TRACK)
         if space in track.citizens:
             claim(game, seat, DEVELOPMENT_HONOURS[track.citizens.index(space)])
 

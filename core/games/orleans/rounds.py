@@ -11,7 +11,7 @@ from core.games.orleans import moves as m
 from core.games.orleans.components import FEWEST_PLAYERS
 from core.games.orleans.events import CENSUS, Banned, RoundBegan
 from core.games.orleans.pieces import (
-    BOARD,
+    BOARD_PLACES,
     DEEDS,
     GOODS,
     OWN,
@@ -44,7 +44,7 @@ def set_up(game: Orleans, players: int) -> None:
             goods=dict.fromkeys(GOODS, 0),
             tracks=dict.fromkeys(TRACKS, 0),
             market=tuple(sorted(OWN)),
-            places={place: (None,) * len(components.needs[place]) for place in BOARD},
+            places={place: (None,) * len(components.needs[place]) for place in BOARD_PLACES},
             unbuilt=supply.stations,
         )
         for _ in range(players)

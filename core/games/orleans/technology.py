@@ -8,20 +8,20 @@ from typing import TYPE_CHECKING
 from core.engine.moves import Move, Refusal
 from core.games.orleans.events import Installed
 from core.games.orleans.moves import DONE, Install, Installing
-from core.games.orleans.pieces import BOARD, SENDERS, TECHNOLOGY, Place, Player, Role
+from core.games.orleans.pieces import BOARD_PLACES, SENDERS, TECHNOLOGY, Place, Player, Role
 from core.games.orleans.planning import open_spaces
 
 if TYPE_CHECKING:
     from core.games.orleans.state import Orleans
 
-_LONE = Refusal("never", "Technology cannot go on a place that needs only one follower")
-_SECOND = Refusal("has one", "A place holds only one technology tile")
-_MONK = Refusal("Monk", "Technology never replaces a Monk")
-_FIRST = Refusal("F first", "Your first technology tile must replace a Farmer")
-_TAKEN = Refusal("taken", "A follower stands on that space")
+_LONE = Refusal("lone-space", "Technology cannot go on a place that needs only one follower")
+_SECOND = Refusal("has-technology", "A place holds only one technology tile")
+_MONK = Refusal("monk-space", "Technology never replaces a Monk")
+_FIRST = Refusal("farmer-first", "Your first technology tile must replace a Farmer")
+_TAKEN = Refusal("space-taken", "A follower stands on that space")
 
 
-def install_bar(game: Orleans, player: Player, place: Place, space: Role) -> Refusal | None:
+def install_refusal(game: Orleans, player: Player, place: Place, space: Role) -> Refusal | None:
     if place in SENDERS or len(player.places[place]) == 1:
         return _LONE
     if TECHNOLOGY in player.places[place]:
@@ -34,21 +34,21 @@ def install_bar(game: Orleans, player: Player, place: Place, space: Role) -> Ref
 
 
 def _spaces(game: Orleans, player: Player) -> Iterator[tuple[Place, Role]]:
-    for place in BOARD + player.tiles:
+    for place in BOARD_PLACES + player.tiles:
         for space in dict.fromkeys(game.components.needs[place]):
             yield place, space
 
 
 def installs(game: Orleans, installing: Installing) -> list[Move]:
     player = game.players[installing.seat]
-    free = [spot for spot in _spaces(game, player) if not install_bar(game, player, *spot)]
+    free = [spot for spot in _spaces(game, player) if not install_refusal(game, player, *spot)]
     return [*(Install(*spot) for spot in free), DONE]
 
 
 def barred(game: Orleans, installing: Installing) -> dict[Move, Refusal]:
     player = game.players[installing.seat]
-    bars = {spot: install_bar(game, player, *spot) for spot in _spaces(game, player)}
-    return {Install(*spot): bar for spot, bar in bars.items() if bar}
+    refusals = {spot: install_refusal(game, player, *spot) for spot in _spaces(game, player)}
+    return {Install(*spot): refusal for spot, refusal in refusals.items() if refusal}
 
 
 def offer(game: Orleans, seat: int) -> None:
@@ -56,7 +56,7 @@ def offer(game: Orleans, seat: int) -> None:
     player = game.players[seat]
     if not (player.technology and game.hourglass):
         return
-    if not all(install_bar(game, player, *spot) for spot in _spaces(game, player)):
+    if not all(install_refusal(game, player, *spot) for spot in _spaces(game, player)):
         game.pending.append(Installing(seat))
 
 

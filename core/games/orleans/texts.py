@@ -17,6 +17,7 @@ from core.games.orleans.pieces import (
     Role,
     Town,
 )
+from core.games.orleans.units import ROLE_UNITS
 
 _NAMES: dict[str, str] = {
     Town.CHATEAUDUN: "Châteaudun",
@@ -61,7 +62,7 @@ def short_name(thing: str) -> str:
 
 
 def plural(role: Role) -> str:
-    return name(role).replace("man", "men") if role.endswith("man") else f"{name(role)}s"
+    return ROLE_UNITS[role].many
 
 
 def letter(follower: Follower) -> str:
@@ -87,6 +88,13 @@ def roles_in_words(roles: Iterable[Role]) -> str:
 
 def followers_in_words(followers: Iterable[Follower]) -> str:
     return roles_in_words(ROLE_OF[f] for f in sorted(followers, key=FOLLOWERS.index))
+
+
+def citizen_source(source: Honour | Deed) -> str:
+    """What follows "won a citizen"."""
+    if isinstance(source, Deed):
+        return "for completing the deed"
+    return "for the most stations" if source is Honour.STATIONS else f"on the {name(source)}"
 
 
 def capital(text: str) -> str:
@@ -131,6 +139,13 @@ def effect(place: Place, components: OrleansComponents) -> str:
         f"{values.development} DP" if values.development else "",
     ]
     return _EFFECTS.get(place) or listing(filter(None, gains)) or "nothing"
+
+
+def event_rule(event: Hourglass, components: OrleansComponents) -> str:
+    """A whole sentence, which says when it happens."""
+    if event is Hourglass.PILGRIMAGE:
+        return "No Monk can be recruited in this round."
+    return f"When this round ends, you {event_effect(event, components)}."
 
 
 def event_effect(event: Hourglass, components: OrleansComponents) -> str:

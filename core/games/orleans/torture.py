@@ -7,42 +7,57 @@ from typing import TYPE_CHECKING
 from core.engine.moves import Move, Refusal
 from core.games.orleans import moves as m
 from core.games.orleans.events import Forfeited, ForfeitedFollower, Forgiven
-from core.games.orleans.pieces import BOARD, GOODS, OWN, TECHNOLOGY, Player, standing_on, without
+from core.games.orleans.pieces import (
+    BOARD_PLACES,
+    GOODS,
+    OWN,
+    TECHNOLOGY,
+    Player,
+    standing_on,
+    without,
+)
 
 if TYPE_CHECKING:
     from core.games.orleans.state import Orleans
 
 
-def _development_bar(game: Orleans, player: Player) -> Refusal | None:
+def _development_refusal(game: Orleans, player: Player) -> Refusal | None:
     """Nor may the marker leave a coin space, or it could earn those coins again."""
     if not player.development:
-        return Refusal("at the start", "You have no development point")
+        return Refusal("no-development", "You have no development point")
     if {player.development, player.development - 1} & game.components.development.coins_at.keys():
-        return Refusal("coin space", "Your marker may not move back onto or off a space with coins")
+        return Refusal("coin-space", "Your marker may not move back onto or off a space with coins")
     return None
 
 
 def barred(game: Orleans, tortured: m.Tortured) -> dict[Move, Refusal]:
-    player, bars = game.players[tortured.seat], dict[Move, Refusal]()
+    player, refusals = game.players[tortured.seat], dict[Move, Refusal]()
     if not player.unbuilt:
-        bars[m.ForfeitStation(None)] = Refusal("none left", "You have no unbuilt trading station")
+        refusals[m.ForfeitStation(None)] = Refusal(
+            "no-station-left", "You have no unbuilt trading station"
+        )
     if all(follower in OWN for follower in player.bag):
-        bars[m.ForfeitFollower()] = Refusal("none in bag", "Your bag holds no neutral follower")
-    if bar := _development_bar(game, player):
-        bars[m.ForfeitDevelopment()] = bar
-    return bars
+        refusals[m.ForfeitFollower()] = Refusal(
+            "no-neutral-follower", "Your bag holds no recruited follower"
+        )
+    if refusal := _development_refusal(game, player):
+        refusals[m.ForfeitDevelopment()] = refusal
+    return refusals
 
 
 def forfeits(game: Orleans, tortured: m.Tortured) -> list[Move]:
-    player, bars = game.players[tortured.seat], barred(game, tortured)
+    player, refusals = game.players[tortured.seat], barred(game, tortured)
     moves: list[Move] = [m.ForfeitStation(None), m.ForfeitFollower(), m.ForfeitDevelopment()]
-    moves = [move for move in moves if move not in bars]
+    moves = [move for move in moves if move not in refusals]
     moves += [m.ForfeitGood(good) for good in GOODS if player.goods[good]]
     moves += [m.ForfeitStation(town) for town in player.stations]
     moves += [m.ForfeitTile(tile) for tile in player.tiles]
-    moves += [m.ForfeitTechnology(None)] * bool(player.technology)
+    if player.technology:
+        moves.append(m.ForfeitTechnology(None))
     moves += [
-        m.ForfeitTechnology(p) for p in BOARD + player.tiles if TECHNOLOGY in player.places[p]
+        m.ForfeitTechnology(p)
+        for p in BOARD_PLACES + player.tiles
+        if TECHNOLOGY in player.places[p]
     ]
     return moves
 

@@ -21,28 +21,30 @@ RECRUITS = {
     Place.MONASTERY: Role.MONK,
 }
 
-_PILGRIMAGE = Refusal("Pilgrimage", "No Monk can be recruited during a Pilgrimage")
-_NO_TILE = Refusal("no tile left", "No place tile is left that you may take")
-_STACK_II = Refusal("stack II", "Your first Trader takes a tile from stack I")
-_NO_TECHNOLOGY = Refusal("no tech left", "No technology tile is left")
-_NONE_LEFT = {role: Refusal("none left", f"No {name(role)} is left to recruit") for role in NEUTRAL}
+_PILGRIMAGE = Refusal("pilgrimage", "No Monk can be recruited during a Pilgrimage")
+_NO_TILE = Refusal("no-tile-left", "No place tile is left that you may take")
+_STACK_II = Refusal("second-stack", "Your first Trader takes a tile from stack I")
+_NO_TECHNOLOGY = Refusal("no-technology-left", "No technology tile is left")
+_NONE_LEFT = {
+    role: Refusal("no-follower-left", f"No {name(role)} is left to recruit") for role in NEUTRAL
+}
 _AT_END = {
-    role: Refusal("track ended", f"You have reached the end of the {plural(role)} track")
+    role: Refusal("track-ended", f"You have reached the end of the {plural(role)} track")
     for role in NEUTRAL
 }
 
 
-def good_bar(game: Orleans, good: Good) -> Refusal | None:
-    return (
-        None if game.goods[good] else Refusal(f"no {good}", f"The goods market has no {good} left")
-    )
+def good_refusal(game: Orleans, good: Good) -> Refusal | None:
+    if game.goods[good]:
+        return None
+    return Refusal("no-good-left", f"The supply has no {good} left")
 
 
-def technology_bar(game: Orleans) -> Refusal | None:
+def technology_refusal(game: Orleans) -> Refusal | None:
     return None if game.technology else _NO_TECHNOLOGY
 
 
-def recruit_bar(game: Orleans, player: Player, role: Role) -> Refusal | None:
+def recruit_refusal(game: Orleans, player: Player, role: Role) -> Refusal | None:
     """An action cannot be played if any tile that it gives has run out."""
     if role is Role.MONK:
         if game.event is Hourglass.PILGRIMAGE:
@@ -52,10 +54,12 @@ def recruit_bar(game: Orleans, player: Player, role: Role) -> Refusal | None:
     if not game.supply[role]:
         return _NONE_LEFT[role]
     if role is Role.FARMER:
-        return good_bar(game, game.components.tracks.farmers[player.tracks[role]])
+        return good_refusal(game, game.components.tracks.farmers[player.tracks[role]])
     if role is Role.CRAFTSMAN:
-        return technology_bar(game)
-    if role is Role.TRADER and all(tile_bar(game, t, player.tracks[role] + 1) for t in game.tiles):
+        return technology_refusal(game)
+    if role is Role.TRADER and all(
+        tile_refusal(game, t, player.tracks[role] + 1) for t in game.tiles
+    ):
         return _NO_TILE
     return None
 
@@ -87,18 +91,22 @@ def recruit(game: Orleans, seat: int, role: Role) -> None:
             claim(game, seat, Honour.KNIGHTS)
 
 
-def tile_bar(game: Orleans, tile: Place, traders: int) -> Refusal | None:
+def tile_refusal(game: Orleans, tile: Place, traders: int) -> Refusal | None:
     return _STACK_II if traders == 1 and game.components.places[tile].stack == 2 else None
 
 
 def tile_choices(game: Orleans, expanding: Expanding) -> list[Move]:
     traders = game.player.tracks[Role.TRADER]
-    return [TakeTile(tile) for tile in game.tiles if not tile_bar(game, tile, traders)]
+    return [TakeTile(tile) for tile in game.tiles if not tile_refusal(game, tile, traders)]
 
 
 def barred_tiles(game: Orleans, expanding: Expanding) -> dict[Move, Refusal]:
     traders = game.player.tracks[Role.TRADER]
-    return {TakeTile(tile): bar for tile in game.tiles if (bar := tile_bar(game, tile, traders))}
+    return {
+        TakeTile(tile): refusal
+        for tile in game.tiles
+        if (refusal := tile_refusal(game, tile, traders))
+    }
 
 
 def take_tile(game: Orleans, move: TakeTile) -> None:

@@ -20,11 +20,11 @@ def exits(game: Orleans, player: Player, place: Place) -> dict[Town, int]:
     return game.components.map.exits[player.town, BY_WATER[place]]
 
 
-def travel_bar(game: Orleans, player: Player, place: Place) -> Refusal | None:
+def travel_refusal(game: Orleans, player: Player, place: Place) -> Refusal | None:
     if exits(game, player, place):
         return None
     way = "waterway" if BY_WATER[place] else "road"
-    return Refusal(f"no {way}", f"No {way} leaves {name(player.town)}")
+    return Refusal("no-way", f"No {way} leaves {name(player.town)}")
 
 
 def journeys(game: Orleans, player: Player, place: Place) -> list[Move]:
@@ -52,12 +52,12 @@ def has_room(game: Orleans, player: Player, town: Town) -> bool:
     return not any(town in builder.stations for builder in builders)
 
 
-def station_bar(game: Orleans, player: Player) -> Refusal | None:
+def station_refusal(game: Orleans, player: Player) -> Refusal | None:
     if not player.unbuilt:
-        return Refusal("none left", "You have no trading station left to build")
+        return Refusal("no-station-left", "You have no trading station left to build")
     if not has_room(game, player, player.town):
         owner = "You already have" if player.town in player.stations else "There is already"
-        return Refusal("town taken", f"{owner} a trading station in {name(player.town)}")
+        return Refusal("town-taken", f"{owner} a trading station in {name(player.town)}")
     return None
 
 

@@ -39,7 +39,7 @@ _MOVES: dict[type[m.Decision], Callable[[Orleans, Any], list[Move]]] = {
     m.Tortured: torture.forfeits,
 }
 
-_BARS: dict[type[m.Decision], Callable[[Orleans, Any], dict[Move, Refusal]]] = {
+_BARRED: dict[type[m.Decision], Callable[[Orleans, Any], dict[Move, Refusal]]] = {
     m.Drawing: drawing.barred,
     m.Lodging: drawing.barred_lodgings,
     m.Planning: planning.barred,
@@ -79,8 +79,8 @@ def list_moves(game: Orleans) -> list[Move]:
 
 
 def barred_moves(game: Orleans) -> dict[Move, Refusal]:
-    bars = _BARS.get(type(game.pending[-1])) if game.pending else None
-    return bars(game, game.pending[-1]) if bars else {}
+    refusals = _BARRED.get(type(game.pending[-1])) if game.pending else None
+    return refusals(game, game.pending[-1]) if refusals else {}
 
 
 def question(game: Orleans) -> str:

@@ -58,7 +58,7 @@ def action_menu(game: Orleans) -> Menu:
 
 
 def _action(game: Orleans, row: Row, place: Place, ways: list[Any]) -> Row:
-    if bar := actions.action_bar(game, game.player, place):
+    if bar := actions.action_refusal(game, game.player, place):
         return structs.replace(row, label=short_name(place), refusal=bar)
     gain, marks = places.outlook(game, place)
     if isinstance(ways[0], m.Use):
@@ -79,7 +79,7 @@ def _hiring(game: Orleans, ways: Sequence[m.Hire]) -> Menu:
         move = m.Hire(Place.VILLAGE, role)
         row = Row(looks.role_name(role), help=guide.follower_rule(role, game.components))
         if move not in ways:
-            row = structs.replace(row, refusal=tracks.recruit_bar(game, game.player, role))
+            row = structs.replace(row, refusal=tracks.recruit_refusal(game, game.player, role))
         elif role is Role.TRADER:
             after = game.clone()
             after.apply(move)

@@ -7,7 +7,7 @@ from core.games.orleans import hourglass, planning
 from core.games.orleans import moves as m
 from core.games.orleans.components import OrleansComponents
 from core.games.orleans.pieces import (
-    BOARD,
+    BOARD_PLACES,
     FOLLOWERS,
     GOODS,
     ROLE_OF,
@@ -94,7 +94,7 @@ def focus(scene: Scene[Orleans]) -> int:
 
 def keys(player: Player) -> dict[Place, str]:
     """Each place keeps its key all game."""
-    return dict(zip(BOARD + player.tiles, _BOARD_KEYS + _TILE_KEYS, strict=False))
+    return dict(zip(BOARD_PLACES + player.tiles, _BOARD_KEYS + _TILE_KEYS, strict=False))
 
 
 def in_brief(place: Place, components: OrleansComponents) -> str:

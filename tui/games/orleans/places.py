@@ -8,7 +8,7 @@ from core.engine.words import listing
 from core.games.orleans import actions, planning, travel
 from core.games.orleans import moves as m
 from core.games.orleans.pieces import (
-    BOARD,
+    BOARD_PLACES,
     DEEDS,
     FOLLOWERS,
     GOODS,
@@ -65,7 +65,11 @@ def place_row(game: Orleans, place: Place) -> Row:
 
 
 def with_spaces(player: Player) -> list[Place]:
-    return [place for place in BOARD + player.tiles if player.places[place] and place is not TOWER]
+    return [
+        place
+        for place in BOARD_PLACES + player.tiles
+        if player.places[place] and place is not TOWER
+    ]
 
 
 def put_in_words(put: m.Put | m.Recall) -> str:

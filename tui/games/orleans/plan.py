@@ -61,7 +61,7 @@ class Planner:
             place: bar
             for place in self.places
             if place not in (Place.SACRISTY, Place.TOWN_HALL)
-            and (bar := actions.effect_bar(game, game.player, place))
+            and (bar := actions.effect_refusal(game, game.player, place))
         }
 
     def _lay_out(self, draft: Draft) -> Layout:

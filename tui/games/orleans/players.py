@@ -6,7 +6,7 @@ from core.engine.words import count
 from core.games.orleans import drawing
 from core.games.orleans.pieces import (
     ALWAYS_ON,
-    BOARD,
+    BOARD_PLACES,
     Hourglass,
     Role,
 )
@@ -37,7 +37,7 @@ _INDENT = 10
 def _places(game: Orleans, seat: int, wide: bool) -> list[Text]:
     """The place tiles, and whatever on the board is not empty."""
     player, shown = game.players[seat], list[Text]()
-    for place in BOARD + player.tiles:
+    for place in BOARD_PLACES + player.tiles:
         if any(player.places[place]) or place in player.tiles:
             spaces = [] if place in ALWAYS_ON else looks.spaces(game, seat, place)
             if not wide:

@@ -3,7 +3,7 @@
 from core.engine.words import listing
 from core.games.orleans.components import OrleansComponents
 from core.games.orleans.pieces import (
-    BOARD,
+    BOARD_PLACES,
     DEEDS,
     ROLES,
     TILES,
@@ -154,7 +154,7 @@ def reference(of: OrleansComponents) -> list[Topic]:
             "Abrechnung",
         ),
         *(topic("Followers", role, follower_rule(role, of)) for role in ROLES),
-        *(topic("Places", place, place_rule(place, of)) for place in BOARD),
+        *(topic("Places", place, place_rule(place, of)) for place in BOARD_PLACES),
         *(topic("Place tiles", tile, tile_rule(tile)) for tile in TILES),
         Topic("Deeds", "Beneficial Deeds", RULES["send"], "Segensreiche Werke"),
         *(

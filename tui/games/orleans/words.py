@@ -7,7 +7,7 @@ from core.engine.words import count, listing
 from core.games.orleans import planning
 from core.games.orleans.moves import Bathing
 from core.games.orleans.pieces import (
-    BOARD,
+    BOARD_PLACES,
     DEEDS,
     GOODS,
     OWN,
@@ -61,7 +61,7 @@ def _place(game: Orleans, player: Player, place: Place) -> str:
 
 def _holdings(scene: Scene[Orleans], seat: int) -> list[str]:
     game, player = scene.game, scene.game.players[seat]
-    in_use = [p for p in BOARD + player.tiles if any(player.places[p]) or p in player.tiles]
+    in_use = [p for p in BOARD_PLACES + player.tiles if any(player.places[p]) or p in player.tiles]
     return [
         f"{scene.names[seat]}: {game.scores()[seat]} points, {coins(player.coins)}, "
         f"{_goods(player.goods)}, {count(len(player.stations), 'station')} built, "

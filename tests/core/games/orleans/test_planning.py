@@ -3,12 +3,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from core.games.orleans.pieces import (
-    BOARD,
+    BOARD_PLACES,
     Hourglass,
     Place,
     without,
 )
-from core.games.orleans.planning import aids_of, fill, fit_bar
+from core.games.orleans.planning import aids_of, fill, fit_refusal
 from tests.core.games.orleans.positions import (
     end_round,
     followers,
@@ -56,7 +56,7 @@ def spaces_for(game, follower):
     ],
 )
 def test_a_place_is_activated_by_its_printed_followers(place, needs):
-    game = planning(needs, tiles="" if place in BOARD else place)
+    game = planning(needs, tiles="" if place in BOARD_PLACES else place)
     game.event = Hourglass.INCOME
     game.hourglass = tuple(sorted(table(event="income").hourglass))
     play(game, *(f"put {follower} on {place}" for follower in followers(needs)), "done", "done")
@@ -99,7 +99,7 @@ def test_the_herb_garden_lets_even_a_marked_boatman_stand_in_but_does_not_chain(
 
 
 def test_marked_followers_stay_out_of_the_town_hall():
-    refuses(planning("F'"), "put own-farmer on town-hall", "own colour")
+    refuses(planning("F'"), "put own-farmer on town-hall", "starting followers")
 
 
 def test_like_spaces_are_offered_once_and_a_full_one_not_at_all():
@@ -150,14 +150,16 @@ def can_be_filled(spaces, market, aids):
     return any(
         can_be_filled(rest, without(market, follower), aids)
         for follower in set(market)
-        if not fit_bar(follower, place, space, aids)
+        if not fit_refusal(follower, place, space, aids)
     )
 
 
 @given(
     st.lists(st.sampled_from("FBCTKSM"), min_size=4, max_size=6),
     st.sets(st.sampled_from(["school", "herb-garden"])),
-    st.lists(st.sampled_from([*BOARD[:9], Place.CELLAR]), min_size=2, max_size=2, unique=True),
+    st.lists(
+        st.sampled_from([*BOARD_PLACES[:9], Place.CELLAR]), min_size=2, max_size=2, unique=True
+    ),
 )
 @settings(derandomize=True, deadline=None, database=None)
 def test_filling_succeeds_whenever_any_arrangement_would(market, tiles, places):

@@ -38,7 +38,7 @@ def test_all_coins_go_first_and_any_item_makes_up_one():
 
 
 def test_marked_followers_are_never_given_up():
-    refuses(end_round(owing(1)), "forfeit follower", "no neutral follower")
+    refuses(end_round(owing(1)), "forfeit follower", "no recruited follower")
 
 
 @pytest.mark.parametrize("space", range(31))
