@@ -141,6 +141,11 @@ class Library:
             max(0, offset - len(ahead)),
         )
 
+    def count_games(self) -> int:
+        ids = ", ".join(str(game.id) for game in self.unsaved)
+        counted = self._select(f"SELECT count(*) {_OWN} AND id NOT IN ({ids})")
+        return len(self.unsaved) + (int(counted[0][0]) if counted else 0)
+
     def count_unfinished(self) -> int:
         ids = ", ".join(str(game.id) for game in self.unsaved)
         counted = self._select(f"SELECT count(*) {_UNFINISHED} AND id NOT IN ({ids})")

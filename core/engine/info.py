@@ -23,7 +23,7 @@ class GameInfo(Struct, frozen=True, kw_only=True):
     full_title: str
     credit: str
     about: str
-    """One line for Home: what it is about, its length and its weight."""
+    """What it is about, in one sentence."""
     player_counts: tuple[int, ...]
     """1 is the printed solo mode."""
     options: Mapping[str, Option] = field(default_factory=dict)

@@ -16,7 +16,7 @@ _GAMES = (
         title="Orléans",
         full_title="Orléans",
         credit="designed by Reiner Stockhausen, published by dlp games",
-        about="Fill a bag with followers and put them to work. An hour; medium.",
+        about="Fill a bag with followers and put them to work.",
         player_counts=(2, 3, 4),
         options={
             "ban-tiles": Option("Ban tiles", "Each player first removes one place tile"),
@@ -30,7 +30,7 @@ _GAMES = (
         full_title="Troyes",
         credit="designed by Sébastien Dujardin, Xavier Georges and Alain Orban, "
         "published by Pearl Games",
-        about="Run a city with anyone's dice. 40 min; heavy.",
+        about="Run a city with anyone's dice.",
         player_counts=(1, 2, 3, 4),
         solo_opponent="le Roy",
         unconfirmed="Unconfirmed: about half of the numbers on cards, and most of those on events.",
@@ -40,7 +40,7 @@ _GAMES = (
         title="Burgundy",
         full_title="The Castles of Burgundy: The Card Game",
         credit="designed by Stefan Feld, published by alea and Ravensburger",
-        about="Build an estate from triplets of cards. 15 min; light.",
+        about="Build an estate from triplets of cards.",
         player_counts=(1, 2, 3, 4),
         solo_opponent="Egon",
     ),
@@ -49,7 +49,7 @@ _GAMES = (
         title="Village",
         full_title="Village (Big Box)",
         credit="designed by Inka and Markus Brand, published by eggertspiele",
-        about="Lead a family into the chronicle. 45 min; medium.",
+        about="Lead a family into the chronicle.",
         player_counts=(1, 2, 3, 4, 5),
         options={
             "inn": Option("Inn", "A brewery, an inn and villager cards"),

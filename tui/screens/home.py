@@ -1,178 +1,160 @@
 """Home: continue, quick start, and the way to everything else."""
 
-from collections.abc import Callable
 from functools import partial
 from importlib import import_module
-from typing import NamedTuple
+from typing import ClassVar
 
-from core.engine.info import GameInfo
-from core.games import GAMES
-from tui.games import FIRST_GAME, PICTURES
-from tui.old.action_menu import under_cursor
-from tui.old.bars import draw_footer
-from tui.old.canvas import Canvas
-from tui.old.screen import CanvasScreen
-from tui.session.seating import quick_setup, seats_for
-from tui.session.summaries import company, played, progress, title
-from tui.text.spans import Span, Text, dim, padded
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.containers import Grid, Horizontal
+from textual.widgets import Static
 
-_LOGO = ("█ █ █", "█████", "██ ██")
-WIDTH = 76
-_CARD_HEIGHT = 5
+from tui.screens.menu_screen import MenuScreen, menu_keys
+from tui.session.covers import first_game
+from tui.session.home import Entry, Home, Place
+from tui.text.spans import Span, bold, dim
+from tui.widgets.control import Control
+from tui.widgets.game_card import GameCard
+from tui.widgets.palette import palette_of
+from tui.widgets.row_list import Item, RowList
+
+_SCREENS = {
+    Place.LEARN: ("learn", "LearnScreen"),
+    Place.TABLES: ("lobby", "LobbyScreen"),
+    Place.NEW_GAME: ("new_game", "NewGameScreen"),
+    Place.SAVED_GAMES: ("saved_games", "SavedGamesScreen"),
+    Place.RECORDS: ("records", "RecordsScreen"),
+    Place.SETTINGS: ("settings", "SettingsScreen"),
+}
+"""Each is imported when it is opened, which keeps the first frame early."""
+_LETTERING = (
+    "█▀▀▀ █ █▀▀▀ █▀▀▀ █▀▀▄ ▄▀▀▄ █▄ ▄█",
+    "█▀▀  █ █▀▀  █▀▀  █  █ █  █ █ ▀ █",
+    "▀    ▀ ▀▀▀▀ ▀    ▀▀▀   ▀▀  ▀   ▀",
+)
+_MOTTO = dim("   Board games of old Europe")
+_TALL = 40
+_NARROWEST_CARD, _ROOMY_CARD = 20, (40, 13)
 
 
-class Entry(NamedTuple):
-    key: str
-    label: str
-    note: str
-    about: str
-    open: Callable[[], None]
-    game: GameInfo | None = None
+class Shelf(Grid):
+    """The games' cards, in as many rows as suit the window."""
+
+    def on_resize(self) -> None:
+        games, (width, height) = len(self.children), self.size
+        rows = -(-games // max(1, width // _NARROWEST_CARD))
+        if rows == 1 and width < games * _ROOMY_CARD[0] and height >= 2 * _ROOMY_CARD[1]:
+            rows = 2
+        self.styles.grid_size_columns = -(-games // rows)
 
 
-class HomeScreen(CanvasScreen):
+class HomeScreen(MenuScreen, inherit_bindings=False):
+    BINDINGS: ClassVar[list[BindingType]] = menu_keys("quit")
+    HELP = (
+        "This is Home. Move with the arrows and choose with Enter, or press the key that stands "
+        "in front of a row or a card.\n\n"
+        "A card under Quick start deals that game at once, with the last set-up in which you "
+        "were the only person: at first its solo mode, or one bot. New game lets you choose the "
+        "seats and the options. If you do not know a game, Learn has a coach for it.\n\n"
+        "Every move is saved, so you can quit at any time. Continue brings you back."
+    )
+
     def __init__(self) -> None:
         super().__init__()
-        library = self.fiefdom.library
-        self._is_new = not library.games(limit=1)
-        self._entries = [*self._continuation(), *self._quick_starts(), *self._others()]
-        games = [entry.game and entry.game.name for entry in self._entries]
-        self._cursor = games.index(FIRST_GAME) if games[0] else 0
-
-    def _continuation(self) -> list[Entry]:
-        library = self.fiefdom.library
-        row = library.to_continue()
-        if row is None:
-            return []
-        note = f"{title(row)}, {progress(row)}, played {played(row)}"
-        resume = partial(self.fiefdom.try_game, lambda: library.load(row.id))
-        return [Entry("1", "Continue", note, f"Last move: {row.last_line}", resume)]
-
-    def _quick_starts(self) -> list[Entry]:
-        return [
-            Entry(
-                str(number),
-                info.title,
-                company(quick_setup(info.name, self.fiefdom.library.settings).seats),
-                info.about + " Some values are reconstructed." * info.reconstructed,
-                partial(self._quick_start, info.name),
-                info,
-            )
-            for number, info in enumerate(GAMES.values(), 2)
+        watcher = self.fiefdom.watcher
+        self._home = home = Home(self.fiefdom.library, watcher.lobby.tables() if watcher else None)
+        advised = first_game() if home.is_first_visit else ""
+        self._title = Static(id="title")
+        self._continue = RowList("Continue", list(map(self._item, home.continuation)), "continue")
+        self._cards = [
+            GameCard(entry, partial(self._open, entry), self.has_pixels, entry.game == advised)
+            for entry in home.quick_starts
         ]
+        self._today = RowList("Today", self._today_items())
+        self._more = RowList("More", list(map(self._item, home.more)))
+        self._card = next(card for card in self._cards if card.entry.game == first_game())
+        """The one that the cursor comes back to."""
 
-    def _others(self) -> list[Entry]:
-        unfinished = self.fiefdom.library.count_unfinished()
-        finished, won = self.fiefdom.library.totals()
-        return [
-            Entry(
-                "6",
-                "New game",
-                "seats, bots, expansions, seed",
-                "Any mix of people at this keyboard and bots",
-                self._opener("new_game", "NewGameScreen"),
-            ),
-            Entry(
-                "7",
-                "Saved games",
-                f"{unfinished or 'none'} in progress",
-                "Every game is saved after every move",
-                self._opener("saved_games", "SavedGamesScreen"),
-            ),
-            Entry(
-                "8",
-                "Records",
-                f"{finished} played, {won} won" if finished else "none yet",
-                "Wins, best and recent scores, by player, game and set-up",
-                self._opener("records", "RecordsScreen"),
-            ),
-            Entry(
-                "9",
-                "Settings",
-                "name, colours, ASCII, bot pace",
-                "How Fiefdom looks, and how fast the bots' moves are shown",
-                self._opener("settings", "SettingsScreen"),
-            ),
-            Entry(
-                "g",
-                "Learn",
-                "a guided first game, and the rules",
-                "New to a game? A coach explains it as you play, in about ten minutes",
-                self._opener("learn", "LearnScreen"),
-            ),
-        ]
+    def body(self) -> ComposeResult:
+        yield self._title
+        if self._continue.items:
+            yield self._continue
+        yield Static(palette_of(self).rich(Span("Quick start", "title")), id="quick-start")
+        shelf = Shelf(*self._cards)
+        shelf.styles.grid_size_columns = len(self._cards)
+        yield shelf
+        yield Horizontal(self._today, self._more, id="boxes")
 
-    def _opener(self, module: str, screen: str) -> Callable[[], None]:
-        """Screens are imported when they are opened, which keeps the first frame early."""
-        return lambda: self.fiefdom.show(getattr(import_module(f"tui.screens.{module}"), screen)())
+    def on_resize(self) -> None:
+        lines = [[Span("F I E F D O M", "title"), _MOTTO]]
+        if self.has_pixels and self.size.height >= _TALL:
+            lines = [[Span(line, "accent")] for line in _LETTERING]
+            lines[1].append(_MOTTO)
+        first, *others = map(palette_of(self).rich, lines)
+        for line in others:
+            first.append("\n").append(line)
+        self._title.update(first)
 
-    def _quick_start(self, game: str) -> None:
-        library = self.fiefdom.library
-        setup = quick_setup(game, library.settings)
-        seats = seats_for(setup.seats, library.settings.name)
-        self.fiefdom.try_game(lambda: library.start(game, seats, None, setup.options))
+    def first_cursor(self) -> tuple[Control, int]:
+        key = self._home.suggested.key
+        return next((c, place) for c in self.controls if (place := c.place_of(key)) is not None)
 
-    def body(self, canvas: Canvas) -> Canvas:
-        top = max(0, (canvas.height - 22) // 2)
-        return canvas.area((canvas.width - WIDTH) // 2, top, WIDTH, canvas.height - 2 - top)
+    def point_at(self, control: Control, place: int = 0) -> None:
+        super().point_at(control, place)
+        if isinstance(control, GameCard):
+            self._card = control
 
-    def paint(self, canvas: Canvas) -> None:
-        body = self.body(canvas)
-        body.write_lines(1, 0, _LOGO, "accent")
-        body.write(8, 1, "F I E F D O M", "title")
-        body.write(8, 2, "Four board games of old Europe", "dim")
-        y, cards = 4, 0
-        for place, entry in enumerate(self._entries):
-            chosen = place == self._cursor
-            if entry.game is None:
-                body.write(0, y, _row(entry, chosen))
-                y += 2 if entry.key == "1" else 1
-                continue
-            if not cards:
-                body.write(1, y, "Quick start", "title")
-                y += _CARD_HEIGHT + 2
-            width = WIDTH // len(GAMES)
-            card = body.area(cards * width, y - _CARD_HEIGHT - 1, width - 1, _CARD_HEIGHT)
-            self._draw_card(card, entry, entry.game, chosen)
-            cards += 1
-        self.draw_preview(canvas, self._entries[self._cursor].about)
-        hints = [("number", "choose"), ("choose", "open"), ("help", "help"), ("leave", "quit")]
-        draw_footer(canvas, hints)
+    def tables_changed(self) -> None:
+        watcher = self.fiefdom.watcher
+        if watcher and watcher.tables != self._home.tables:
+            self._home.tables = watcher.tables
+            self._today.fill(self._today_items())
+            self.redraw()
 
-    def _draw_card(self, card: Canvas, entry: Entry, game: GameInfo, chosen: bool) -> None:
-        name: Text = [Span(f"{entry.key} ", "accent"), Span(f"{entry.label} ", "bold")]
-        name = under_cursor([Span(">", "accent bold"), name]) if chosen else [" ", name]
-        inside = card.box(0, 0, card.width, card.height, name, "accent" if chosen else "line")
-        players = f"{game.player_counts[0]}-{game.player_counts[-1]} players"
-        inside.write_lines(1, 0, [PICTURES[game.name], dim(players), entry.note])
-        if self._is_new and game.name == FIRST_GAME:
-            card.write_centred(card.height - 1, " Start here ", "good bold")
+    def action_climb(self, by: int) -> None:
+        """From Continue to the cards, to the box under that card, and round again."""
+        control = self.current
+        assert control is not None
+        with self.answering():
+            if 0 <= control.place + by < control.count:
+                self.point_at(control, control.place + by)
+                return
+            is_left = self._cards.index(self._card) < len(self._cards) // 2
+            box = control if control in (self._today, self._more) else None
+            way = [self._continue, self._card, box or (self._today if is_left else self._more)]
+            way = [stop for stop in way if stop.count]
+            control = way[(way.index(control) + by) % len(way)]
+            self.point_at(control, 0 if by > 0 else control.count - 1)
 
-    def do_down(self, by: int = 1) -> None:
-        self._cursor = (self._cursor + by) % len(self._entries)
+    def action_sideways(self, by: int) -> None:
+        with self.answering():
+            if self.current is self._card:
+                self.point_at(self._cards[(self._cards.index(self._card) + by) % len(self._cards)])
+            elif self.current and self.current is not self._continue:
+                other = self._more if self.current is self._today else self._today
+                self.point_at(other, min(self.current.place, other.count - 1))
 
-    def do_up(self) -> None:
-        self.do_down(-1)
+    def action_back(self) -> None:
+        self.say("This is Home. q quits.")
 
-    do_right = do_down
-    do_left = do_up
-
-    def do_choose(self) -> None:
-        self._entries[self._cursor].open()
-
-    def do_row(self, key: str) -> None:
-        for place, entry in enumerate(self._entries):
-            if entry.key == key:
-                self._cursor = place
-                entry.open()
-
-    def do_back(self) -> None:
-        self.message = "q quits."
-
-    def do_leave(self) -> None:
+    def action_leave(self) -> None:
         self.app.exit()
 
+    def _item(self, entry: Entry) -> Item:
+        cells = [bold(entry.label), entry.note if entry.find else dim(entry.note)]
+        return Item(entry.key, cells, entry.about, partial(self._open, entry), entry.place)
 
-def _row(entry: Entry, chosen: bool) -> Text:
-    line = [Span(f"{entry.key} ", "accent"), padded(Span(entry.label, "bold"), 13), dim(entry.note)]
-    return under_cursor([Span(">", "accent bold"), line, " "]) if chosen else [" ", line]
+    def _today_items(self) -> list[Item]:
+        items = list(map(self._item, self._home.today))
+        if own := [table for table in self._home.tables or () if table.own]:
+            from tui.screens.lobby import home_item
+
+            items += [home_item(self, table) for table in own]
+        return items
+
+    def _open(self, entry: Entry) -> None:
+        if entry.find:
+            self.fiefdom.try_game(entry.find)
+        else:
+            module, screen = _SCREENS[entry.place]
+            self.fiefdom.show(getattr(import_module(f"tui.screens.{module}"), screen)())

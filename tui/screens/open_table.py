@@ -1,56 +1,46 @@
-"""Opening a shared table: the New game form, with seats for friends and no seed."""
+"""Opening a shared table, with seats for friends and bots."""
 
-from core.bots.levels import LEVELS
-from core.engine.match import HUMAN, Seat
-from core.engine.words import count
-from tui.screens.form import Field, options_line, stepped
-from tui.screens.lobby import InTheLobby, enter
-from tui.screens.new_game import NewGameScreen
-from tui.text.spans import Span, dim, plain, seat_sign
+from typing import ClassVar
 
-_FRIEND = "friend"
+from textual.binding import BindingType
+
+from tui.screens.form_screen import form_keys
+from tui.screens.lobby import LobbyScreen, go_to, lobby_of
+from tui.screens.setup import SetupScreen
+from tui.session.lobby import OPEN_A_TABLE, STARTS_WHEN_FULL
+from tui.session.setup import NewTable
+from tui.session.wording import who
+from tui.widgets.form_row import Field, FormRow
 
 
-class OpenTableScreen(InTheLobby, NewGameScreen):
-    heading = "Open a table"
+class OpenTableScreen(SetupScreen, inherit_bindings=False):
+    BINDINGS: ClassVar[list[BindingType]] = form_keys("tables")
+    HEADING = OPEN_A_TABLE
+    HELP = (
+        "Up and down move between the rows, and left and right change the one that you are on. "
+        "Open, the last row, puts the table in the lobby.\n\n"
+        "The first seat is yours. Any player of this host can take a friend's seat, and at least "
+        "one seat must be a friend's. The game is dealt when the last of them is taken."
+    )
 
-    def _choose_game(self, name: str) -> None:
-        super()._choose_game(name)
-        self._kinds, self._options = [HUMAN, HUMAN], set()
+    setup: NewTable
 
-    @property
-    def _counts(self) -> list[int]:
-        return [players for players in self._info.player_counts if players > 1]
+    def __init__(self) -> None:
+        super().__init__()
+        self.setup = NewTable(lobby_of(self))
 
-    def fields(self) -> list[Field]:
-        game, players, *middle, start = (f for f in super().fields() if plain(f.label) != "Seed")
-        counts = options_line([str(n) for n in self._counts], str(len(self._kinds)))
-        friends = self._kinds.count(HUMAN) - 1
-        summary = f"{self._info.title}, you + {count(friends, 'friend')}"
-        return [
-            game,
-            players._replace(value=counts, about="People and bots together"),
-            *middle,
-            start._replace(
-                label=Span("Open", "title"),
-                value=[summary, dim(" (some values reconstructed)" * self._info.reconstructed)],
-                about="It is dealt as soon as every seat is taken",
-            ),
-        ]
+    def button(self) -> FormRow:
+        return FormRow(self._open, key="o", classes="-button")
 
-    def _seat_field(self, number: int, seat: Seat) -> Field:
-        def turn(by: int) -> None:
-            self._kinds[number] = stepped([HUMAN, *LEVELS], seat.kind, by)
+    def seat_field(self, seat: int) -> Field:
+        label = who(seat, f"Seat {seat + 1}")
+        if seat == 0:
+            return Field(label, "Your own seat.", note=lobby_of(self).name)
+        return super().seat_field(seat)._replace(label=label)
 
-        label = [seat_sign(number), Span(f" Seat {number + 1}", f"seat{number}")]
-        if number == 0:
-            return Field(label, f" {self.watcher.lobby.name}", "Your own seat", gap=True)
-        value = options_line([_FRIEND, *LEVELS], _FRIEND if seat.is_person else seat.kind)
-        return Field(label, value, LEVELS.get(seat.kind, "For any player of this host"), turn)
+    def action_leave(self) -> None:
+        self.fiefdom.show(LobbyScreen())
 
-    def _turn_players(self, by: int) -> None:
-        players = stepped(self._counts, len(self._kinds), by)
-        self._kinds = [*self._kinds, *[HUMAN] * players][:players]
-
-    def _start(self) -> None:
-        enter(self, lambda: self.watcher.lobby.open(self._info.name, self._kinds, self._options))
+    def _open(self) -> Field:
+        field = self.go_field("Open", STARTS_WHEN_FULL)
+        return field._replace(press=lambda: go_to(self, self.setup.open()))

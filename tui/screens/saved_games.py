@@ -1,113 +1,143 @@
 """The list of saved games."""
 
-from saves.errors import SaveError
+from functools import partial
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.containers import Horizontal, Vertical
+
+from core.engine.words import capitalised
+from core.games import GAMES
 from saves.rows import GameRow
-from tui.old.action_menu import under_cursor
-from tui.old.bars import draw_footer, draw_header
-from tui.old.canvas import Canvas
-from tui.old.screen import CanvasScreen
-from tui.screens.review import open_review
+from tui.screens.dialogs import Confirm
+from tui.screens.menu_screen import MenuScreen, key, menu_keys
+from tui.session.covers import first_game
 from tui.session.game import GameSession
-from tui.session.summaries import company, played, progress, title
-from tui.text.spans import Span, Text, bold, dim, padded
+from tui.session.summaries import progress, title
+from tui.session.wording import who
+from tui.text.layout import filled
+from tui.text.spans import Text, bold, dim
+from tui.widgets.control import Control
+from tui.widgets.game_list import GameList
+from tui.widgets.game_side import GameSide
+from tui.widgets.header import HeaderBar
+from tui.widgets.row_list import Item, RowList
 
-_BATCH = 100
-_COLUMNS = (("No.", 6), ("Game", 10), ("Players", 19), ("State", 28), ("Played", 11))
 
+class SavedGamesScreen(MenuScreen, inherit_bindings=False):
+    BINDINGS: ClassVar[list[BindingType]] = menu_keys(
+        "home",
+        key("r,R", "row('r')", "replay", "r"),
+        key("v,V", "row('v')", "review", "v"),
+        key("d,D,delete", "row('d')", "delete", "d"),
+        letters="rvd",
+    )
+    HELP = (
+        "Every game is here, the last played first. Enter plays on, or shows the score of a game "
+        "that has ended. Page Up, Page Down, Home and End move through a long list.\n\n"
+        "The right arrow leads to what else you can do with the game: replay it move by move, "
+        "have a bot review your moves, or delete it. You are asked before it is deleted."
+    )
 
-class SavedGamesScreen(CanvasScreen):
     def __init__(self) -> None:
         super().__init__()
-        self._rows: list[GameRow] = []
-        self._cursor = self._top = 0
-        self._height = 1
-        self._deleting = False
-        self.do_down(0)
+        self._list = GameList(self.fiefdom.library, self._open)
+        self._side = GameSide(self.has_pixels)
+        self._tools = RowList(
+            "→ This game",
+            [
+                Item("r", [bold("Replay"), dim("move by move")], _REPLAY, self._replay),
+                Item("v", [bold("Review"), dim("what you could have done better")], _REVIEW, self._review),
+                Item("d", [bold("Delete"), dim("after a question")], _DELETE, self._ask_to_delete),
+            ],
+            "tools",
+        )
 
-    def paint(self, canvas: Canvas) -> None:
-        draw_header(canvas, "Saved games")
-        body = canvas.area((canvas.width - 76) // 2, 2, 76, canvas.height - 5)
-        if not self._rows:
-            body.write(2, 1, "No games yet. Each one is saved here from its first move.", "dim")
-            draw_footer(canvas, [("help", "help"), ("leave", "home")])
+    def body(self) -> ComposeResult:
+        yield HeaderBar(bold("Saved games"))
+        yield Horizontal(Vertical(self._list, self._tools, id="main"), self._side, id="body")
+
+    @property
+    def _row(self) -> GameRow | None:
+        return self._list.row(self._list.place)
+
+    @property
+    def controls(self) -> list[Control]:
+        """Up and down stay in the list that has the cursor."""
+        return [self.current or self._list] if self._list.count else []
+
+    def redraw(self) -> None:
+        super().redraw()
+        row = self._row
+        self._tools.display = self._list.count > 0
+        self._side.present(GAMES[row.game if row else first_game()], _standings(row) if row else None)
+
+    def action_sideways(self, by: int) -> None:
+        with self.answering():
+            if by > 0 and self.current is self._list:
+                self.point_at(self._tools)
+            elif by < 0 and self.current:
+                self.point_at(self._list, self._list.place)
+
+    def action_row(self, key: str) -> None:
+        with self.answering():
+            if (place := self._tools.place_of(key)) is not None:
+                self._tools.items[place].run()
+            elif (place := self._list.place_of(key)) is not None:
+                self.point_at(self._list, place)
+                self._list.choose()
+
+    def _open(self, row: GameRow) -> None:
+        self.fiefdom.try_game(partial(self.fiefdom.library.load, row.id))
+
+    def _replay(self) -> None:
+        if row := self._row:
+            self.fiefdom.open_replay(GameSession(self.fiefdom.library.load(row.id)))
+
+    def _review(self) -> None:
+        from tui.screens.review import open_review
+
+        if row := self._row:
+            open_review(self, GameSession(self.fiefdom.library.load(row.id)))
+
+    def _ask_to_delete(self) -> None:
+        if row := self._row:
+            question = f"Delete game {row.id} for good? It is {title(row)}: {progress(row)}."
+            self.app.push_screen(Confirm(question, "Delete it", "Keep it"), partial(self._delete, row))
+
+    def _delete(self, row: GameRow, agreed: bool | None) -> None:
+        if not agreed:
             return
-        self._height = body.height - 1
-        self._top = min(self._cursor, max(self._top, self._cursor - self._height + 1))
-        body.write(2, 0, [padded(Span(name, "title"), width) for name, width in _COLUMNS])
-        for y, row in enumerate(self._rows[self._top :][: self._height]):
-            chosen = self._top + y == self._cursor
-            line = _line(row)
-            cursor = under_cursor([Span("> ", "accent bold"), line])
-            body.write(0, y + 1, cursor if chosen else ["  ", line])
-        row = self._rows[self._cursor]
-        if self._deleting:
-            self.draw_preview(canvas, Span(f"Delete game {row.id} for good?", "warn bold"))
-            draw_footer(canvas, [("y", "delete it"), ("any other key", "keep it")])
-        else:
-            options = f"With {', '.join(row.options)}. " if row.options else ""
-            self.draw_preview(canvas, options + row.last_line)
-            hints = [
-                ("↑↓", "move"),
-                ("choose", "open"),
-                ("r", "replay"),
-                ("v", "review"),
-                ("d", "delete"),
-            ]
-            draw_footer(canvas, [*hints, ("help", "help"), ("leave", "home")])
-
-    def answer(self, key: str, character: str | None) -> None:
-        if not self._deleting:
-            super().answer("d" if key == "delete" else key, "d" if key == "delete" else character)
-            return
-        self._deleting = False
-        if key.lower() == "y":
-            try:
-                self.fiefdom.library.delete(self._rows[self._cursor].id)
-            except SaveError as error:
-                self.message = str(error)
-            else:
-                self.message = f"Game {self._rows.pop(self._cursor).id} is deleted."
-                self.do_down(0)
-
-    def do_down(self, by: int = 1) -> None:
-        if self._cursor + by + _BATCH // 2 >= len(self._rows):
-            self._rows += self.fiefdom.library.games(limit=_BATCH, offset=len(self._rows))
-        self._cursor = max(0, min(self._cursor + by, len(self._rows) - 1))
-
-    def do_up(self) -> None:
-        self.do_down(-1)
-
-    def do_scroll_down(self) -> None:
-        self.do_down(self._height)
-
-    def do_scroll_up(self) -> None:
-        self.do_down(-self._height)
-
-    def do_choose(self) -> None:
-        if self._rows:
-            self.fiefdom.try_game(lambda: self.fiefdom.library.load(self._rows[self._cursor].id))
-
-    def do_row(self, key: str) -> None:
-        self._deleting = key == "d" and bool(self._rows)
-        if key in ("r", "v") and self._rows:
-            try:
-                session = GameSession(self.fiefdom.library.load(self._rows[self._cursor].id))
-            except SaveError as error:
-                self.fiefdom.tell("That game cannot be opened", [str(error)])
-                return
-            if key == "r":
-                self.fiefdom.open_replay(session)
-            else:
-                open_review(self, session)
+        with self.answering():
+            self.fiefdom.library.delete(row.id)
+            self._list.reload()
+            self.point_at(self._list, self._list.place)
+            self.say(f"Game {row.id} is deleted.")
 
 
-def _line(row: GameRow) -> Text:
-    state = progress(row) + (", guided" if row.guided else ", practice" * row.practice)
-    cells: list[Text] = [
-        dim(str(row.id)),
-        bold(title(row)),
-        company([seat.kind for seat in row.seats]),
-        dim(state) if row.finished else state,
-        dim(played(row)),
+_REPLAY = "Step through the game on its own table, and play on from any point."
+_REVIEW = "The hard bot weighs each of your decisions."
+_DELETE = "A deleted game is gone for good, from your records too."
+
+
+def _standings(row: GameRow) -> list[Text]:
+    names, scores = [seat.name for seat in row.seats], list(row.scores)
+    kinds = ["" if seat.is_person else f"  {seat.kind} bot" for seat in row.seats]
+    if row.rival_score is not None:
+        names, scores = [*names, GAMES[row.game].solo_opponent], [*scores, row.rival_score]
+        kinds.append("")
+    longest = max(map(len, names)) + 3
+    return [
+        bold(capitalised(progress(row))),
+        "",
+        *(
+            [filled(who(seat, name), longest), f"{score:3} VP" if _shows_scores(row) else "", dim(kind)]
+            for seat, (name, score, kind) in enumerate(zip(names, scores, kinds, strict=True))
+        ),
     ]
-    return [[padded(cell, w - 1), " "] for cell, (_, w) in zip(cells, _COLUMNS, strict=True)]
+
+
+def _shows_scores(row: GameRow) -> bool:
+    """Among several people, points may be a secret until the end."""
+    return row.finished or sum(seat.is_person for seat in row.seats) <= 1

@@ -1,67 +1,89 @@
 """Settings. Each change shows at once and is kept at once."""
 
-from typing import Any
+from collections.abc import Iterator
+from functools import cached_property, partial
 
-from msgspec import structs
-
-from saves.settings import PACES, THEMES
-from tui.old.cards import chip
-from tui.old.dice import die
-from tui.screens.form import Entry, Field, FormScreen, options_line, stepped
+from saves.names import BOT_NAMES
+from tui.screens.form_screen import FormScreen
 from tui.session.seating import LONGEST_NAME
-from tui.text.spans import Span, joined, seat_sign
+from tui.session.settings import NAME_ABOUT, NAME_LABEL, SETTINGS, Setting, rename
+from tui.session.wording import who
+from tui.text.layout import flowed
+from tui.text.spans import Span, Text, chip, dim, good, warning
+from tui.widgets.control import Control
+from tui.widgets.form_row import Entry, Field, FormRow
+from tui.widgets.framed import Framed
 
-_PACES = {
-    "instant": "The bots' moves are shown as soon as they are made",
-    "brisk": "At most a second of pauses between two of your decisions",
-    "step": "Each bot's move waits for a key",
-}
+_PIECES = ("red", "orange", "yellow", "green", "teal", "blue", "violet", "pink", "brown", "grey")
 
 
 class SettingsScreen(FormScreen):
-    heading = "Settings"
+    HEADING = "Settings"
+    QUESTION = "How do you like it?"
+    HELP = (
+        "Up and down move between the settings, and left and right change the one that you are "
+        "on. Each change shows at once, and is kept.\n\n"
+        "A terminal with 16 colours keeps its own, and NO_COLOR turns them off. Colour only ever "
+        "repeats what a word or a shape says."
+    )
 
-    def fields(self) -> list[Field]:
-        settings = self.fiefdom.library.settings
-        sample = [*map(seat_sign, range(5)), die(4, "red", "R"), chip("Ship", "3", "blue")]
-        return [
-            Field(
-                "Your name",
-                settings.name,
-                "For your records, and for tables with other people",
-                entry=Entry("", LONGEST_NAME, lambda name: self._set(name=name or settings.name)),
-            ),
-            Field(
-                "Colours",
-                options_line(THEMES, settings.theme),
-                "A terminal with 16 colours keeps its own; NO_COLOR turns them off",
-                lambda by: self._set(theme=stepped(THEMES, settings.theme, by)),
-                gap=True,
-            ),
-            Field(
-                "ASCII only",
-                [
-                    options_line(["off", "on"], "on" if settings.ascii else "off"),
-                    Span("   "),
-                    joined(sample),
-                ],
-                "For fonts that lack these signs, or draw them too wide",
-                lambda by: self._set(ascii=not settings.ascii),
-                gap=True,
-            ),
-            Field(
-                "Bot pace",
-                options_line(PACES, settings.pace),
-                _PACES[settings.pace],
-                lambda by: self._set(pace=stepped(PACES, settings.pace, by)),
-                gap=True,
-            ),
-            Field(Span("Done", "title"), "", "Back to Home", press=self.do_leave, gap=True),
-        ]
+    def __init__(self, first_row: int = 0) -> None:
+        super().__init__()
+        self._first_row = first_row
 
-    def _set(self, **changes: Any) -> None:
+    def first_cursor(self) -> tuple[Control, int]:
+        return self.controls[self._first_row], 0
+
+    def rows(self) -> Iterator[FormRow]:
+        for place, setting in enumerate(SETTINGS):
+            yield FormRow(partial(self._field, setting), classes="-group" if place else "")
+        yield FormRow(self._name_field, LONGEST_NAME, classes="-group")
+
+    def button(self) -> FormRow:
+        done = Field(Span("Done", "title"), "Back to Home.", press=self.action_leave)
+        return FormRow(lambda: done._replace(note=dim("every change is kept")), key="d", classes="-button")
+
+    def side(self) -> Framed:
+        return self._sample
+
+    @cached_property
+    def _sample(self) -> Framed:
+        return Framed("sample")
+
+    def on_resize(self) -> None:
+        self.call_after_refresh(self._draw_sample)
+
+    def redraw(self) -> None:
+        notices = self.fiefdom.library.notices
+        if notices:
+            message = " ".join(notices)
+            notices.clear()
+            self.say(message)
+        super().redraw()
+        self._draw_sample()
+
+    def _draw_sample(self) -> None:
+        width, names = self._sample.size.width, [self.fiefdom.library.settings.name, *BOT_NAMES[:4]]
+        remarks: list[Text] = [good("✓ 5 VP"), warning("you need 3"), dim("out of reach")]
+        self._sample.set_borders(Span("How it looks", "title"))
+        if width:
+            seats = flowed((who(seat, name) for seat, name in enumerate(names)), width)
+            pieces = flowed((chip(colour, colour) for colour in _PIECES), width, gap=1)
+            self._sample.show([*seats, "", *pieces, "", *flowed(remarks, width)])
+
+    def _field(self, setting: Setting) -> Field:
+        now = setting.current(self.fiefdom.library)
+        pick = partial(self._change, setting)
+        return Field(setting.label, f"{now.about}.", setting.choices, now.value, pick)
+
+    def _name_field(self) -> Field:
         library = self.fiefdom.library
-        library.save_settings(structs.replace(library.settings, **changes))
+        entry = Entry(library.settings.name, partial(rename, library))
+        return Field(NAME_LABEL, f"{NAME_ABOUT}.", entry=entry)
+
+    def _change(self, setting: Setting, value: str) -> None:
+        setting.change(self.fiefdom.library, value)
         self.fiefdom.apply_settings()
-        self.message = " ".join(library.notices)
-        library.notices.clear()
+        if setting.name in ("theme", "ascii"):
+            # A new screen is the one sure way to have every line drawn anew.
+            self.fiefdom.show(SettingsScreen(SETTINGS.index(setting)))

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from tui.old.screen import CanvasScreen
-from tui.session.bots import play_bots
+from tui.screens.base import FiefdomScreen
+from tui.session.bots import BotTurn, play_bots
 from tui.session.table_summaries import heading
 from tui.session.table_watch import POLL_SECONDS, Watch
 
@@ -15,52 +15,39 @@ if TYPE_CHECKING:
 _POLLS_TO_A_ROLL_CALL = 20
 
 
-class Watching(CanvasScreen):
-    """A screen that shows something of the shared tables."""
-
-    table_id = 0
-    """The table that it is at, if any."""
-
-    @property
-    def watcher(self) -> Watcher:
-        assert self.fiefdom.watcher is not None
-        return self.fiefdom.watcher
-
-    def tables_changed(self) -> None:
-        """Also called every few seconds, since who is connected may have changed."""
-
-
 class Watcher(Watch):
     def __init__(self, app: Fiefdom) -> None:
         super().__init__(app.library)
         self._app = app
-        self._thinking = False
+        self._is_moving_bots = False
         self._polls = 0
         self._shown = self.tables
         app.set_interval(POLL_SECONDS, self._poll)
 
     def _poll(self) -> None:
+        self._tell_screens()
+        if not self._is_moving_bots and any(table.waits_for_bot for table in self.tables):
+            self._is_moving_bots = True
+            self._app.run_worker(self._move_bots())
+
+    def _tell_screens(self) -> None:
         app, yours = self._app, self.look()
-        if not app.screen_stack:
-            return
-        watching = [screen for screen in app.screen_stack if isinstance(screen, Watching)]
+        screens = [s for s in app.screen_stack if isinstance(s, FiefdomScreen) and s.is_mounted]
         self._polls += 1
         if self.tables != self._shown or self._polls % _POLLS_TO_A_ROLL_CALL == 0:
             self._shown = self.tables
-            for screen in watching:
+            for screen in screens:
                 screen.tables_changed()
         if yours:
             app.bell()
-        elsewhere = [table for table in yours if all(table.id != s.table_id for s in watching)]
-        if elsewhere and isinstance(app.screen, CanvasScreen):
-            app.screen.message = f"Your turn in {heading(elsewhere[0])}."
-            app.screen.redraw()
-        if not self._thinking and self.next_bot_turn():
-            self._thinking = True
-            app.run_worker(self._move_bots())
+        elsewhere = [table for table in yours if all(table.id != s.table_id for s in screens)]
+        if elsewhere and screens:
+            screens[-1].say(f"Your turn in {heading(elsewhere[0])}.")
 
     async def _move_bots(self) -> None:
-        turns = iter([self.next_bot_turn()])
-        await play_bots(lambda: next(turns, None), self._app.bot_process.run)
-        self._thinking = False
-        self._poll()
+        def next_turn() -> BotTurn | None:
+            self._tell_screens()
+            return self.next_bot_turn()
+
+        await play_bots(next_turn, self._app.bot_process.run)
+        self._is_moving_bots = False

@@ -20,6 +20,21 @@ def company(kinds: Sequence[str]) -> str:
     return " + ".join(parts + [count(len(kinds) - people, "bot")] * (people < len(kinds)))
 
 
+def with_options(game: str, options: Sequence[str]) -> str:
+    """ ", with Inn and Port", or nothing."""
+    titles = listing(GAMES[game].options[name].title for name in options)
+    return f", with {titles}" if titles else ""
+
+
+def rivals(row: GameRow) -> str:
+    """ "against Odo and Isaut", "solo"; among several people, "with" everyone."""
+    if sum(seat.is_person for seat in row.seats) != 1:
+        return f"with {listing(seat.name for seat in row.seats)}"
+    others = [seat.name for seat in row.seats if not seat.is_person]
+    names = listing(others) or GAMES[row.game].solo_opponent
+    return f"against {names}" if names else "solo"
+
+
 def title(row: GameRow) -> str:
     return GAMES[row.game].title if row.game in GAMES else row.game
 

@@ -1,11 +1,11 @@
 """Shared tables in a few words."""
 
+from collections.abc import Sequence
+
 from core.engine.words import count, listing
 from saves.lobby import Table
 from saves.presence import is_connected
 from tui.session.summaries import title
-
-LOBBY_ABOUT = "Play friends on this host, live or a move a day"
 
 
 def heading(table: Table) -> str:
@@ -50,11 +50,11 @@ def about_seat(table: Table, number: int) -> str:
     return ", ".join(facts)
 
 
-def overview(tables: list[Table]) -> str:
+def overview(tables: Sequence[Table]) -> str:
     own = [table for table in tables if table.own and not table.row.finished]
     turns = sum(table.is_own_turn for table in own)
     to_join = sum(table.own is None for table in tables)
-    parts = [f"your turn at {turns}"] * bool(turns)
+    parts = [f"your turn at {count(turns, 'table')}"] * bool(turns)
     parts += [f"{len(own) - turns} waiting for others"] * (len(own) > turns)
     parts += [f"{to_join} to join"] * bool(to_join)
     return ", ".join(parts) or "play with friends"

@@ -1,0 +1,130 @@
+"""Home: continue, quick start, and the way to everything else."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from enum import Enum, auto
+from functools import partial
+from itertools import chain, repeat
+from typing import TYPE_CHECKING, NamedTuple
+
+from core.games import GAMES
+from saves.game import SavedGame
+from saves.library import Library
+from tui.session.covers import blurb, first_game
+from tui.session.seating import quick_setup, seats_for
+from tui.session.summaries import company, played, progress, rivals, title, with_options
+
+if TYPE_CHECKING:
+    from saves.lobby import Table
+
+_GAME_KEYS = "2345abcefmnoprsuvwxy"
+"""The other entries keep their keys however many games there are."""
+
+
+class Place(Enum):
+    CONTINUE = auto()
+    QUICK_START = auto()
+    LEARN = auto()
+    TABLES = auto()
+    NEW_GAME = auto()
+    SAVED_GAMES = auto()
+    RECORDS = auto()
+    SETTINGS = auto()
+
+
+class Entry(NamedTuple):
+    place: Place
+    key: str
+    label: str
+    note: str
+    about: str
+    game: str = ""
+    find: Callable[[], SavedGame] | None = None
+    """Loads or deals the game, if the entry leads straight to a table."""
+
+
+class Home:
+    def __init__(self, library: Library, tables: Sequence[Table] | None = None) -> None:
+        """`tables` are the shared ones, on a machine that has guests."""
+        self._library = library
+        self.is_first_visit = not library.games(limit=1)
+        self.tables = tables
+        self.continuation = self._continuation()
+        keys = chain(_GAME_KEYS, repeat(""))
+        self.quick_starts = [self._quick_start(game, next(keys)) for game in GAMES]
+        self.more = self._more()
+
+    @property
+    def today(self) -> list[Entry]:
+        about = "New to a game? A coach explains it as you play, in about ten minutes."
+        entries = [Entry(Place.LEARN, "g", "Learn", "a guided game; the rules", about)]
+        if self.tables is not None:
+            from tui.session.table_summaries import overview
+
+            about = "Play friends on this host, live or a move a day."
+            entries.append(Entry(Place.TABLES, "t", "Tables", overview(self.tables), about))
+        return entries
+
+    @property
+    def entries(self) -> list[Entry]:
+        return [*self.continuation, *self.quick_starts, *self.today, *self.more]
+
+    @property
+    def suggested(self) -> Entry:
+        """Where the cursor starts."""
+        for table in self.tables or ():
+            if table.is_own_turn or not (self.continuation or table.row.finished):
+                return self.today[-1]
+        first = next(entry for entry in self.quick_starts if entry.game == first_game())
+        return self.continuation[0] if self.continuation else first
+
+    def _continuation(self) -> list[Entry]:
+        row = self._library.to_continue()
+        if row is None:
+            return []
+        note = f"{progress(row)}, {rivals(row)}, played {played(row)}"
+        about, load = f"Last move: {row.last_line}", partial(self._library.load, row.id)
+        return [Entry(Place.CONTINUE, "1", title(row), note, about, row.game, load)]
+
+    def _quick_start(self, game: str, key: str) -> Entry:
+        library, info = self._library, GAMES[game]
+        setup = quick_setup(game, library.settings)
+        seats, note = seats_for(setup.seats, library.settings.name), company(setup.seats)
+        about = f"{blurb(info)} Starts at once: {note}{with_options(game, setup.options)}."
+        deal = partial(library.start, game, seats, None, setup.options)
+        return Entry(Place.QUICK_START, key, info.title, note, about, game, deal)
+
+    def _more(self) -> list[Entry]:
+        unfinished = self._library.count_unfinished()
+        finished, won = self._library.totals()
+        return [
+            Entry(
+                Place.NEW_GAME,
+                "6",
+                "New game",
+                "seats, bots, expansions",
+                "Any mix of people at this keyboard and bots, with options and a seed.",
+            ),
+            Entry(
+                Place.SAVED_GAMES,
+                "7",
+                "Saved games",
+                f"{unfinished or 'none'} in progress",
+                "Every game is saved after every move. Play on, replay or review it.",
+            ),
+            Entry(
+                Place.RECORDS,
+                "8",
+                "Records",
+                f"{finished} played, {won} won" if finished else "none yet",
+                "Wins, best and recent scores, by player, game and set-up.",
+            ),
+            Entry(
+                Place.SETTINGS,
+                "9",
+                "Settings",
+                "name, colours, pace",
+                "How Fiefdom looks, and how fast the bots' moves are shown.",
+            ),
+        ]

@@ -1,0 +1,31 @@
+"""Learn: each game's guided game, and its rules."""
+
+from typing import NamedTuple
+
+from core.engine.info import GameInfo
+from core.games import GAMES
+from tui.session.covers import cover_for
+
+INTRODUCTION = (
+    "A guided game is a real game with a coach. About ten minutes show you how it goes. It is "
+    "saved like any other, stays out of your records, and can be left at any time."
+)
+
+
+class Course(NamedTuple):
+    info: GameInfo
+    note: str
+    about: str
+
+
+def guided_games() -> list[Course]:
+    about = "A real game, in which a coach explains each idea as it first matters."
+    return [Course(info, info.about, about) for info in GAMES.values()]
+
+
+def rulebooks() -> list[Course]:
+    about = "Every action, card and ruling, with a search in English and German."
+    return [
+        Course(info, f"{info.full_title}, a {cover_for(info.name).weight} game", about)
+        for info in GAMES.values()
+    ]

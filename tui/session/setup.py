@@ -1,0 +1,138 @@
+"""Setting a game up: which one, who sits where, and with which options."""
+
+from msgspec import structs
+
+from core.bots.levels import DEFAULT_LEVEL, LEVELS
+from core.engine.match import HUMAN, Seat
+from core.engine.words import SetupError, count, fold
+from core.games import GAMES
+from saves.game import SavedGame
+from saves.library import Library
+from saves.lobby import Lobby, Table
+from saves.names import clean_name
+from saves.settings import Setup
+from tui.session.covers import blurb, first_game
+from tui.session.seating import quick_setup, seats_for
+from tui.session.settings import Choice
+from tui.session.summaries import company, with_options
+
+SEED_DIGITS = 40
+
+
+class Seating:
+    """What a private game and a shared table have in common."""
+
+    PERSON = Choice(HUMAN, "person", "A person at this keyboard")
+    FEWEST = 1
+    NEW_SEAT = DEFAULT_LEVEL
+
+    def __init__(self) -> None:
+        self.choose_game(first_game())
+
+    def _usual(self, game: str) -> Setup:
+        raise NotImplementedError
+
+    def games(self) -> list[Choice]:
+        return [
+            Choice(info.name, info.title, f"{blurb(info)} {info.unconfirmed}".strip())
+            for info in GAMES.values()
+            if info.player_counts[-1] >= self.FEWEST
+        ]
+
+    def choose_game(self, game: str) -> None:
+        usual = self._usual(game)
+        self.info, self.kinds, self.options = GAMES[game], list(usual.seats), usual.options
+
+    def player_counts(self) -> list[Choice]:
+        rival = self.info.solo_opponent
+        solo = f"The printed solo mode, against {rival}" if rival else "The printed solo mode"
+        return [
+            Choice(str(n), str(n), "People and bots together" if n > 1 else solo)
+            for n in self.info.player_counts
+            if n >= self.FEWEST
+        ]
+
+    def set_players(self, players: int) -> None:
+        self.kinds = [*self.kinds, *[self.NEW_SEAT] * players][:players]
+
+    def seat_kinds(self) -> list[Choice]:
+        return [self.PERSON, *(Choice(level, level, about) for level, about in LEVELS.items())]
+
+    def toggle(self, option: str) -> None:
+        """An option brings those that it needs, and takes those with it that need it."""
+        if option in self.options:
+            known = self.info.options
+            self.options = tuple(n for n in self.options if option not in (n, *known[n].implies))
+        else:
+            self.options = self.info.check_options([*self.options, option])
+
+    def company(self) -> str:
+        return company(self.kinds)
+
+    def summary(self) -> str:
+        return f"{self.info.title}, {self.company()}{with_options(self.info.name, self.options)}"
+
+
+class NewGame(Seating):
+    def __init__(self, library: Library) -> None:
+        self._library = library
+        self._names: dict[int, str] = {}
+        self.seed: int | None = None
+        super().__init__()
+
+    def _usual(self, game: str) -> Setup:
+        return quick_setup(game, self._library.settings)
+
+    def seats(self) -> list[Seat]:
+        return seats_for(self.kinds, self._library.settings.name, self._names)
+
+    def set_name(self, seat: int, typed: str) -> None:
+        """Nothing brings the stock name back. Raises `SetupError` if another seat has it."""
+        name = clean_name(typed, "")
+        for number, other in enumerate(self.seats()):
+            if number != seat and fold(other.name) == fold(name):
+                raise SetupError(f"Another seat is called {other.name} already.")
+        # A seat that has been taken away may still hold the name.
+        names = {n: kept for n, kept in self._names.items() if fold(kept) != fold(name)}
+        self._names = {n: kept for n, kept in (names | {seat: name}).items() if kept}
+
+    def set_seed(self, typed: str) -> None:
+        digits = typed.strip().removeprefix("-")
+        if typed.strip() and not (digits.isdecimal() and len(digits) <= SEED_DIGITS):
+            raise SetupError(
+                f"A seed is a whole number of at most {SEED_DIGITS} digits. "
+                "Leave it empty for a random deal."
+            )
+        self.seed = int(typed) if digits else None
+
+    def start(self) -> SavedGame:
+        """A set-up for one person becomes the game's Quick start."""
+        library, game = self._library, self.info.name
+        saved = library.start(game, self.seats(), self.seed, self.options)
+        if self.kinds.count(HUMAN) == 1:
+            setups = {**library.settings.setups, game: Setup(tuple(self.kinds), self.options)}
+            library.save_settings(structs.replace(library.settings, setups=setups))
+        return saved
+
+
+class NewTable(Seating):
+    """The first seat is its creator's."""
+
+    PERSON = Choice(HUMAN, "friend", "A friend, or any other player of this host")
+    FEWEST = 2
+    NEW_SEAT = HUMAN
+
+    def __init__(self, lobby: Lobby) -> None:
+        self._lobby = lobby
+        super().__init__()
+
+    def _usual(self, game: str) -> Setup:
+        return Setup((HUMAN,) * max(self.FEWEST, GAMES[game].player_counts[0]))
+
+    def company(self) -> str:
+        friends = self.kinds.count(HUMAN) - 1
+        others = ((friends, "friend"), (len(self.kinds) - 1 - friends, "bot"))
+        return " + ".join(["you", *(count(number, what) for number, what in others if number)])
+
+    def open(self) -> Table:
+        return self._lobby.open(self.info.name, self.kinds, self.options)
