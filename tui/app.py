@@ -33,7 +33,11 @@ if TYPE_CHECKING:
 class Fiefdom(App[None], inherit_bindings=False):
     ENABLE_COMMAND_PALETTE = False
     TITLE = "Fiefdom"
-    CSS_PATH: ClassVar[list[str | PurePath]] = ["app.tcss", "screens/table/table.tcss"]
+    CSS_PATH: ClassVar[list[str | PurePath]] = [
+        "app.tcss",
+        "screens/menus.tcss",
+        "screens/table/table.tcss",
+    ]
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("ctrl+c,ctrl+q", "quit", show=False, priority=True),
     ]
@@ -90,9 +94,6 @@ class Fiefdom(App[None], inherit_bindings=False):
             self.open_game(self._opening)
         else:
             self.go_home()
-        if self.library.notices:
-            self.tell("Please note", self.library.notices.copy())
-            self.library.notices.clear()
 
     def on_unmount(self) -> None:
         self.bot_process.stop()
@@ -104,13 +105,16 @@ class Fiefdom(App[None], inherit_bindings=False):
             self._driver.flush()
 
     def show(self, screen: Screen[None]) -> None:
-        """Make this the only screen."""
+        """Make this the only screen, behind whatever the library has to tell."""
         while len(self.screen_stack) > 2:
             self.pop_screen()
         if len(self.screen_stack) == 2:
             self.switch_screen(screen)
         else:
             self.push_screen(screen)
+        if self.library.notices:
+            self.tell("Please note", self.library.notices.copy())
+            self.library.notices.clear()
 
     def close(self, screen: Screen[None]) -> None:
         if screen is self.screen and len(self.screen_stack) > 2:
@@ -121,19 +125,14 @@ class Fiefdom(App[None], inherit_bindings=False):
     def go_home(self) -> None:
         from tui.screens.home import HomeScreen
 
-        if self._watch_tables():
-            from tui.screens.shared_home import SharedHomeScreen
+        self._watch_tables()
+        self.show(HomeScreen())
 
-            self.show(SharedHomeScreen())
-        else:
-            self.show(HomeScreen())
-
-    def _watch_tables(self) -> bool:
+    def _watch_tables(self) -> None:
         if self.watcher is None and (self.library.player or is_hosting()):
             from tui.screens.table_watcher import Watcher
 
             self.watcher = Watcher(self)
-        return self.watcher is not None
 
     def open_game(self, saved: SavedGame) -> None:
         """At its table, or on its score if it is over."""

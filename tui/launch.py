@@ -21,7 +21,7 @@ def launch(library: Library, saved: SavedGame | None, plain: bool, ascii: bool) 
     if plain and (saved is None or isinstance(saved, SharedGame)):
         from tui.plain.home import plain_home
 
-        return plain_home(library, ascii_only or library.settings.ascii, saved)
+        return plain_home(library, ascii_only, saved)
     if plain and saved:
         from tui.plain.table import play_plainly
 

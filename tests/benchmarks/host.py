@@ -21,7 +21,7 @@ from core.bots.levels import DEFAULT_LEVEL
 from core.engine.match import HUMAN
 from saves.checks import check_replay
 from tests.saves.sharing import lobby_of
-from tests.tui.host.hosting import Host, children
+from tests.tui.ssh.hosting import Host, children
 from tests.tui.terminal import DOWN, ENTER, PATIENCE
 from tui.session.shared_game import SharedSession
 

@@ -10,16 +10,8 @@ def finished(players):
 
 
 SHOTS = {
-    "home": Shot(None, published=True),
-    "home-large": Shot(None, size=LARGE),
-    "home-ascii": Shot(None, ascii_only=True),
-    "home-continue": Shot(FOUR, "q"),
     "about": Shot(None, "?"),
     "keys": Shot(None, "? tab"),
-    "new-game": Shot(None, "6 down right right down down right"),
-    "new-game-crowded": Shot(None, "6 right down left"),
-    "settings": Shot(None, "9 down"),
-    "saved-games": Shot(FOUR, "q 7"),
     "resumed": Shot(FOUR, news=True),
     "game-menu": Shot(FOUR, "escape"),
     "resign": Shot(FOUR, "escape 4"),

@@ -5,8 +5,8 @@ from saves.settings import Settings
 from tests.saves.sharing import lobby_of, play_until, seated
 from tests.saves.test_shared import planning
 from tests.tui.driver import LARGE
-from tests.tui.host.test_screens import app_of
 from tests.tui.shots import Shot, each_shot
+from tests.tui.ssh.test_screens import app_of
 
 
 class SharedShot(Shot):

@@ -22,17 +22,30 @@ class Console:
     """Keeps up with the shared tables while it waits for a line."""
 
     def __init__(self, library: Library, ascii_only: bool) -> None:
-        self.ascii_only = ascii_only
+        self._library = library
+        self._forced_ascii = ascii_only
         self.watch = Watch(library)
         self._unread = b""
         self._ended = sys.stdin is None
+
+    @property
+    def ascii_only(self) -> bool:
+        return self._forced_ascii or self._library.settings.ascii
+
+    def tell_notices(self) -> None:
+        self.say(*self._library.notices)
+        self._library.notices.clear()
 
     def say(self, *lines: str) -> None:
         for line in map(printable, lines):
             print(to_ascii(line) if self.ascii_only else line)
 
     def ask(self, has_news: Callable[[], bool] = bool, at_table: int = 0) -> str | None:
-        """The next line, or None as soon as there is news. Raises `EOFError`."""
+        """The next line, folded, or None as soon as there is news. Raises `EOFError`."""
+        line = self.ask_as_typed(has_news, at_table)
+        return None if line is None else fold(line)
+
+    def ask_as_typed(self, has_news: Callable[[], bool] = bool, at_table: int = 0) -> str | None:
         print("> ", end="", flush=True)
         while True:
             yours = self._keep_up()
@@ -44,7 +57,7 @@ class Console:
                 return None
             if (line := self._next_line()) is not None:
                 print(end="" if sys.stdin.isatty() else "\n")
-                return fold(line.decode(errors="replace"))
+                return line.decode(errors="replace")
 
     def _keep_up(self) -> list[Table]:
         watch = self.watch

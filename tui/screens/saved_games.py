@@ -48,7 +48,12 @@ class SavedGamesScreen(MenuScreen, inherit_bindings=False):
             "→ This game",
             [
                 Item("r", [bold("Replay"), dim("move by move")], _REPLAY, self._replay),
-                Item("v", [bold("Review"), dim("what you could have done better")], _REVIEW, self._review),
+                Item(
+                    "v",
+                    [bold("Review"), dim("what you could have done better")],
+                    _REVIEW,
+                    self._review,
+                ),
                 Item("d", [bold("Delete"), dim("after a question")], _DELETE, self._ask_to_delete),
             ],
             "tools",
@@ -71,7 +76,9 @@ class SavedGamesScreen(MenuScreen, inherit_bindings=False):
         super().redraw()
         row = self._row
         self._tools.display = self._list.count > 0
-        self._side.present(GAMES[row.game if row else first_game()], _standings(row) if row else None)
+        self._side.present(
+            GAMES[row.game if row else first_game()], _standings(row) if row else None
+        )
 
     def action_sideways(self, by: int) -> None:
         with self.answering():
@@ -104,7 +111,9 @@ class SavedGamesScreen(MenuScreen, inherit_bindings=False):
     def _ask_to_delete(self) -> None:
         if row := self._row:
             question = f"Delete game {row.id} for good? It is {title(row)}: {progress(row)}."
-            self.app.push_screen(Confirm(question, "Delete it", "Keep it"), partial(self._delete, row))
+            self.app.push_screen(
+                Confirm(question, "Delete it", "Keep it"), partial(self._delete, row)
+            )
 
     def _delete(self, row: GameRow, agreed: bool | None) -> None:
         if not agreed:
@@ -132,7 +141,11 @@ def _standings(row: GameRow) -> list[Text]:
         bold(capitalised(progress(row))),
         "",
         *(
-            [filled(who(seat, name), longest), f"{score:3} VP" if _shows_scores(row) else "", dim(kind)]
+            [
+                filled(who(seat, name), longest),
+                f"{score:3} VP" if _shows_scores(row) else "",
+                dim(kind),
+            ]
             for seat, (name, score, kind) in enumerate(zip(names, scores, kinds, strict=True))
         ),
     ]

@@ -41,7 +41,9 @@ class SettingsScreen(FormScreen):
 
     def button(self) -> FormRow:
         done = Field(Span("Done", "title"), "Back to Home.", press=self.action_leave)
-        return FormRow(lambda: done._replace(note=dim("every change is kept")), key="d", classes="-button")
+        return FormRow(
+            lambda: done._replace(note=dim("every change is kept")), key="d", classes="-button"
+        )
 
     def side(self) -> Framed:
         return self._sample

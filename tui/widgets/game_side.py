@@ -19,7 +19,12 @@ class GameSide(Illustrated):
     def present(self, info: GameInfo, paragraphs: Sequence[Text] | None = None) -> None:
         """By default with what the game is, who made it, and which values are unconfirmed."""
         if paragraphs is None:
-            paragraphs = [bold(info.full_title), blurb(info), "", dim(capitalised(info.credit) + ".")]
+            paragraphs = [
+                bold(info.full_title),
+                blurb(info),
+                "",
+                dim(capitalised(info.credit) + "."),
+            ]
             paragraphs += ["", info.unconfirmed] if info.unconfirmed else []
         if (info, paragraphs) != (self._info, self._paragraphs):
             self._info, self._paragraphs = info, paragraphs

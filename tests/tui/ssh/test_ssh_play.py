@@ -12,7 +12,7 @@ from saves.presence import is_connected
 from saves.settings import Settings
 from tests.saves.playing import any_move
 from tests.saves.sharing import lobby_of, play_until, seated
-from tests.tui.host.hosting import Host, needs_proc, needs_ssh, until
+from tests.tui.ssh.hosting import Host, needs_proc, needs_ssh, until
 from tests.tui.terminal import ENTER, is_running
 
 pytestmark = needs_ssh

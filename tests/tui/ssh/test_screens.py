@@ -5,8 +5,6 @@ import time
 
 import pytest
 from msgspec import structs
-from tui.screens.replay import ReplayScreen
-from tui.screens.shared_table import SharedTableScreen
 
 from core import GAMES
 from core.engine.log import Line
@@ -18,7 +16,6 @@ from tests.saves.sharing import lobby_of, mover, play_until, seated
 from tests.tui.driver import LARGE, SMALL, app_for, play
 from tests.tui.terminal import PATIENCE
 from tui.app import Fiefdom
-from tui.screens.help import game_help, move_log
 from tui.session import table_watch as watch
 from tui.session.shared_game import SharedSession
 

@@ -23,7 +23,7 @@ needs_proc = pytest.mark.skipif(
 )
 
 _WITH_LIMITS = """
-import sys, tui.host, tui.ssh.server, tui.cli
+import sys, tui.ssh.server, tui.cli
 vars(tui.ssh.server).update({limits})
 sys.exit(tui.cli.main(sys.argv[1:]))
 """

@@ -7,12 +7,12 @@ from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
-from tui.host import keys, server
 
 from saves.guests import add_guest
 from saves.presence import MOST_PER_PLAYER, is_connected
-from tests.tui.host.hosting import Host, Program, needs_ssh, new_key, until
+from tests.tui.ssh.hosting import Host, Program, needs_ssh, new_key, until
 from tui.cli import main
+from tui.ssh import keys, server
 
 pytestmark = needs_ssh
 

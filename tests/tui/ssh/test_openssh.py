@@ -13,7 +13,7 @@ from pathlib import Path
 import pytest
 
 from saves.presence import MOST_PER_PLAYER, Presence
-from tests.tui.host.hosting import Program, Server, needs_ssh, new_key
+from tests.tui.ssh.hosting import Program, Server, needs_ssh, new_key
 from tests.tui.terminal import ENTER
 
 SSHD = shutil.which("sshd", path=f"{os.environ.get('PATH')}:/usr/sbin")

@@ -7,7 +7,7 @@ from saves.errors import Overtaken
 from tests.saves.sharing import lobby_of, mover, seated, step
 from tests.saves.test_shared import planning
 from tests.tui.driver import play
-from tests.tui.host.test_screens import app_at, shows, until
+from tests.tui.ssh.test_screens import app_at, shows, until
 from tui.session.shared_game import SharedSession
 
 

@@ -1,0 +1,55 @@
+"""Set-up and settings in plain mode, as one question after another."""
+
+from core.bots.levels import DEFAULT_LEVEL
+from core.engine.match import HUMAN
+from core.engine.words import listing
+from saves.library import Library
+from tui.plain.console import Console
+from tui.plain.menus import choose, numbered
+from tui.session.settings import NAME_LABEL, SETTINGS, Setting, rename
+from tui.session.setup import Seating
+
+
+def fill_in(console: Console, setup: Seating) -> None:
+    """The player has the first seat."""
+    games = numbered((f"{game.label}. {game.about}", game.value) for game in setup.games())
+    setup.choose_game(choose(console, "Which game", games))
+    counts = [int(choice.value) for choice in setup.player_counts()]
+    rows = {n: (f"{n} players" if n > 1 else "Solo", n) for n in counts}
+    players = choose(console, "How many players, with you and the bots", rows)
+    in_order = sorted(setup.seat_kinds(), key=lambda kind: kind.value not in (HUMAN, DEFAULT_LEVEL))
+    kinds = numbered(
+        (kind.about if kind.value == HUMAN else f"Bot, {kind.label}. {kind.about}", kind.value)
+        for kind in in_order
+    )
+    setup.kinds = [HUMAN, *(choose(console, f"Seat {n}", kinds) for n in range(2, players + 1))]
+    setup.options = ()
+    while setup.info.options and (option := _next_option(console, setup)):
+        setup.toggle(option)
+
+
+def _next_option(console: Console, setup: Seating) -> str:
+    options = setup.info.options
+    done = f"Done, with {listing(options[name].title for name in setup.options) or 'none'}"
+    others = [
+        (f"{'Drop' if name in setup.options else 'Add'} {option.title}. {option.about}", name)
+        for name, option in options.items()
+    ]
+    return choose(console, "Options", numbered([(done, ""), *others]))
+
+
+def change_settings(console: Console, library: Library) -> None:
+    while True:
+        rows: list[tuple[str, Setting | str]] = [("Done", "")]
+        rows += [(f"{s.label}: {s.current(library).label}", s) for s in SETTINGS]
+        rows.append((f"{NAME_LABEL}: {library.settings.name}", NAME_LABEL))
+        chosen = choose(console, "Settings", numbered(rows))
+        if isinstance(chosen, Setting):
+            values = numbered((f"{c.label}. {c.about}", c.value) for c in chosen.choices)
+            chosen.change(library, choose(console, chosen.label, values))
+        elif chosen:
+            console.say("Type your name, or nothing to keep it.")
+            rename(library, console.ask_as_typed() or "")
+        else:
+            return
+        console.tell_notices()
