@@ -19,7 +19,9 @@ class Returning(Shot):
         return Fiefdom(own, None, self.ascii_only, "truecolor")
 
 
-CROWDED = "6 right down left down down right"
+SEEDED = "end up 7 enter home"
+"""The bots' styles follow from the seed."""
+CROWDED = f"6 right down left {SEEDED} down down down right"
 
 SHOTS = {
     "home": Returning(None, size=MEDIUM, published=True),
@@ -28,7 +30,7 @@ SHOTS = {
     "home-huge": Returning(None, "down", size=HUGE),
     "home-light": Returning(None, "down down", size=LARGE, theme="light"),
     "home-ascii": Returning(None, ascii_only=True),
-    "new-game": Shot(None, "6 down right right down down right", size=LARGE),
+    "new-game": Shot(None, f"6 {SEEDED} down right right down down right", size=LARGE),
     "new-game-crowded": Shot(None, CROWDED, size=TMUX),
     "new-game-huge": Shot(None, CROWDED, size=HUGE),
     "new-game-ascii": Shot(None, "6 left down right down enter A n n", ascii_only=True),
@@ -38,7 +40,7 @@ SHOTS = {
     "saved-games-large": Returning(None, "7 right", size=LARGE),
     "saved-games-delete": Returning(None, "7 d"),
     "saved-games-none": Shot(None, "7"),
-    "learn": Shot(None, "g", size=TMUX),
+    "learn-tmux": Shot(None, "g", size=TMUX),
     "learn-huge": Shot(None, "g up", size=HUGE),
 }
 

@@ -9,11 +9,11 @@ from textual import events
 from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.containers import Horizontal, Vertical, VerticalScroll
-from textual.widget import Widget
 from textual.widgets import Input
 
 from tui.screens.menu_screen import DIGITS, MenuScreen, key, menu_keys
 from tui.text.spans import Span, bold
+from tui.widgets.aside import Aside
 from tui.widgets.form_row import FormRow
 from tui.widgets.header import HeaderBar
 from tui.widgets.palette import palette_of
@@ -37,8 +37,9 @@ class FormScreen(MenuScreen, inherit_bindings=False):
     def button(self) -> FormRow:
         raise NotImplementedError
 
-    def side(self) -> Widget:
-        raise NotImplementedError
+    @cached_property
+    def aside(self) -> Aside:
+        return Aside()
 
     @cached_property
     def _rows(self) -> list[FormRow]:
@@ -49,11 +50,10 @@ class FormScreen(MenuScreen, inherit_bindings=False):
         return isinstance(self.focused, Input)
 
     def body(self) -> ComposeResult:
-        *rows, button = self._rows
-        form = VerticalScroll(*rows, id="form", classes="framed", can_focus=False)
+        form = VerticalScroll(*self._rows, id="form", classes="framed", can_focus=False)
         form.border_title = palette_of(self).rich(Span(self.QUESTION, "title"), in_border=True)
         yield HeaderBar(bold(self.HEADING))
-        yield Horizontal(Vertical(form, button, id="main"), self.side(), id="body")
+        yield Horizontal(Vertical(form, self.aside, id="main"), self.side, id="body")
 
     def redraw(self) -> None:
         for row in self._rows:

@@ -17,7 +17,6 @@ from tui.session.learn import INTRODUCTION, Course, guided_games, rulebooks
 from tui.session.reference import topics_for
 from tui.text.spans import bold, dim
 from tui.widgets.control import Control
-from tui.widgets.game_side import GameSide
 from tui.widgets.header import HeaderBar
 from tui.widgets.row_list import Item, RowList
 
@@ -34,13 +33,12 @@ class LearnScreen(MenuScreen):
         keys = chain(DIGITS, "abcdefg", repeat(""))
         self._guided = RowList("Guided games", _items(guided_games(), keys, self._guide))
         self._rules = RowList("Rules", _items(rulebooks(), keys, self._read))
-        self._side = GameSide(self.has_pixels)
 
     def body(self) -> ComposeResult:
         opening = Static(INTRODUCTION, markup=False, id="opening")
         yield HeaderBar(bold("Learn"))
         main = Vertical(opening, self._guided, self._rules, id="main")
-        yield Horizontal(main, self._side, id="body")
+        yield Horizontal(main, self.side, id="body")
 
     def first_cursor(self) -> tuple[Control, int]:
         return self._guided, list(GAMES).index(first_game())
@@ -48,7 +46,7 @@ class LearnScreen(MenuScreen):
     def redraw(self) -> None:
         super().redraw()
         if self.current:
-            self._side.present(list(GAMES.values())[self.current.place])
+            self.side.present(list(GAMES.values())[self.current.place])
 
     def _guide(self, info: GameInfo) -> None:
         self.fiefdom.try_game(partial(start_guided, self.fiefdom.library, info.name))

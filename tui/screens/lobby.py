@@ -19,7 +19,6 @@ from tui.session.lobby import OPEN_A_TABLE, WaitingChoice, WaitingRoom, about, e
 from tui.session.summaries import title
 from tui.text.spans import Span, bold, dim
 from tui.widgets.control import Control
-from tui.widgets.game_side import GameSide
 from tui.widgets.header import HeaderBar
 from tui.widgets.row_list import Item, RowList
 from tui.widgets.seats import Seats
@@ -69,11 +68,11 @@ class LobbyScreen(MenuScreen):
         self._keys: dict[int, str] = {}
         self._free_keys = chain(DIGITS, repeat(""))
         self._list = RowList("Which table?", self._items(), "tables")
-        self._seats, self._side = Seats(), GameSide(self.has_pixels)
+        self._seats = Seats()
 
     def body(self) -> ComposeResult:
         yield HeaderBar(bold("Tables"), ["You are ", bold(lobby_of(self).name)])
-        yield Horizontal(Vertical(self._list, self._seats, id="main"), self._side, id="body")
+        yield Horizontal(Vertical(self._list, self._seats, id="main"), self.side, id="body")
 
     def first_cursor(self) -> tuple[Control, int]:
         return self._list, 1 if self._tables and not self._tables[0].row.finished else 0
@@ -88,7 +87,7 @@ class LobbyScreen(MenuScreen):
     def redraw(self) -> None:
         super().redraw()
         table = self._tables[self._list.place - 1] if self._list.place else None
-        self._side.present(GAMES[table.row.game if table else first_game()])
+        self.side.present(GAMES[table.row.game if table else first_game()])
         if table:
             self._seats.present(table)
         elif self._tables:
@@ -129,18 +128,18 @@ class WaitingScreen(MenuScreen, inherit_bindings=False):
         self.table_id = table.id
         self._room = WaitingRoom(lobby_of(self), table)
         self._list = RowList("While you wait", self._items())
-        self._header, self._seats, self._side = HeaderBar(), Seats(), GameSide(self.has_pixels)
+        self._header, self._seats = HeaderBar(), Seats()
 
     def body(self) -> ComposeResult:
         yield self._header
-        yield Horizontal(Vertical(self._seats, self._list, id="main"), self._side, id="body")
+        yield Horizontal(Vertical(self._seats, self._list, id="main"), self.side, id="body")
 
     def redraw(self) -> None:
         super().redraw()
         table = self._room.table
         self._header.update([bold(title(table.row)), "  ", capitalised(summaries.standing(table))])
         self._seats.present(table)
-        self._side.present(GAMES[table.row.game])
+        self.side.present(GAMES[table.row.game])
 
     def tables_changed(self) -> None:
         if self.app.screen is not self:

@@ -17,9 +17,12 @@ from tui.screens.base import FiefdomScreen
 from tui.screens.table.keys import AZERTY_DIGITS
 from tui.text.spans import Span, Text
 from tui.widgets.control import Control
+from tui.widgets.game_side import GameSide
 from tui.widgets.palette import palette_of
 
 DIGITS = "123456789"
+WIDE = 110
+"""From this width on, a screen has a side column."""
 _LETTERS = [letter for letter in ascii_lowercase if letter not in "hjklq"]
 
 
@@ -54,7 +57,7 @@ def menu_keys(leave: str, *own: Binding, letters: str = "") -> list[BindingType]
 
 class MenuScreen(FiefdomScreen, inherit_bindings=False):
     BINDINGS: ClassVar[list[BindingType]] = menu_keys("home")
-    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (110, "-wide"), (160, "-widest")]  # noqa: RUF012
+    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (WIDE, "-wide"), (160, "-widest")]  # noqa: RUF012
     VERTICAL_BREAKPOINTS = [(0, "-short"), (28, "-medium"), (40, "-tall")]  # noqa: RUF012
     AUTO_FOCUS = ""
     ALLOW_SELECT = False
@@ -75,6 +78,10 @@ class MenuScreen(FiefdomScreen, inherit_bindings=False):
     @cached_property
     def detail(self) -> Static:
         return Static(id="about")
+
+    @cached_property
+    def side(self) -> GameSide:
+        return GameSide(self.has_pixels)
 
     @property
     def controls(self) -> list[Control]:

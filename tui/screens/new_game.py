@@ -6,7 +6,7 @@ from functools import partial
 from tui.screens.setup import SetupScreen
 from tui.session.seating import LONGEST_NAME
 from tui.session.setup import SEED_DIGITS, NewGame
-from tui.text.spans import seat_sign
+from tui.text.spans import dim, seat_sign
 from tui.widgets.form_row import Entry, Field, FormRow
 
 
@@ -37,9 +37,14 @@ class NewGameScreen(SetupScreen):
 
     def seat_field(self, seat: int) -> Field:
         field = super().seat_field(seat)
-        entry = Entry(self.setup.seats()[seat].name, partial(self.setup.set_name, seat))
-        about = [field.about, " Left and right change who plays, and Enter the name."]
-        return field._replace(label=seat_sign(seat), about=about, entry=entry)
+        name, style = self.setup.seats()[seat].name, self.setup.style(seat)
+        manner = f" {name}'s style is {style.name}. {style.about}." if style else ""
+        return field._replace(
+            label=seat_sign(seat),
+            about=[field.about, manner, dim(" Enter changes the name.")],
+            entry=Entry(name, partial(self.setup.set_name, seat)),
+            note=dim(f"style: {style.name}") if style else "",
+        )
 
     def _seed(self) -> Field:
         seed = self.setup.seed

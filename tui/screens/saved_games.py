@@ -20,7 +20,6 @@ from tui.text.layout import filled
 from tui.text.spans import Text, bold, dim
 from tui.widgets.control import Control
 from tui.widgets.game_list import GameList
-from tui.widgets.game_side import GameSide
 from tui.widgets.header import HeaderBar
 from tui.widgets.row_list import Item, RowList
 
@@ -43,7 +42,6 @@ class SavedGamesScreen(MenuScreen, inherit_bindings=False):
     def __init__(self) -> None:
         super().__init__()
         self._list = GameList(self.fiefdom.library, self._open)
-        self._side = GameSide(self.has_pixels)
         self._tools = RowList(
             "→ This game",
             [
@@ -61,7 +59,7 @@ class SavedGamesScreen(MenuScreen, inherit_bindings=False):
 
     def body(self) -> ComposeResult:
         yield HeaderBar(bold("Saved games"))
-        yield Horizontal(Vertical(self._list, self._tools, id="main"), self._side, id="body")
+        yield Horizontal(Vertical(self._list, self._tools, id="main"), self.side, id="body")
 
     @property
     def _row(self) -> GameRow | None:
@@ -76,7 +74,7 @@ class SavedGamesScreen(MenuScreen, inherit_bindings=False):
         super().redraw()
         row = self._row
         self._tools.display = self._list.count > 0
-        self._side.present(
+        self.side.present(
             GAMES[row.game if row else first_game()], _standings(row) if row else None
         )
 

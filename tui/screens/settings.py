@@ -1,18 +1,19 @@
 """Settings. Each change shows at once and is kept at once."""
 
 from collections.abc import Iterator
-from functools import cached_property, partial
+from functools import partial
 
+from core.games import GAMES
 from saves.names import BOT_NAMES
 from tui.screens.form_screen import FormScreen
+from tui.session.covers import first_game
 from tui.session.seating import LONGEST_NAME
 from tui.session.settings import NAME_ABOUT, NAME_LABEL, SETTINGS, Setting, rename
 from tui.session.wording import who
 from tui.text.layout import flowed
-from tui.text.spans import Span, Text, chip, dim, good, warning
+from tui.text.spans import Span, chip, dim, good, warning
 from tui.widgets.control import Control
 from tui.widgets.form_row import Entry, Field, FormRow
-from tui.widgets.framed import Framed
 
 _PIECES = ("red", "orange", "yellow", "green", "teal", "blue", "violet", "pink", "brown", "grey")
 
@@ -45,16 +46,6 @@ class SettingsScreen(FormScreen):
             lambda: done._replace(note=dim("every change is kept")), key="d", classes="-button"
         )
 
-    def side(self) -> Framed:
-        return self._sample
-
-    @cached_property
-    def _sample(self) -> Framed:
-        return Framed("sample")
-
-    def on_resize(self) -> None:
-        self.call_after_refresh(self._draw_sample)
-
     def redraw(self) -> None:
         notices = self.fiefdom.library.notices
         if notices:
@@ -62,16 +53,20 @@ class SettingsScreen(FormScreen):
             notices.clear()
             self.say(message)
         super().redraw()
-        self._draw_sample()
-
-    def _draw_sample(self) -> None:
-        width, names = self._sample.size.width, [self.fiefdom.library.settings.name, *BOT_NAMES[:4]]
-        remarks: list[Text] = [good("✓ 5 VP"), warning("you need 3"), dim("out of reach")]
-        self._sample.set_borders(Span("How it looks", "title"))
-        if width:
-            seats = flowed((who(seat, name) for seat, name in enumerate(names)), width)
-            pieces = flowed((chip(colour, colour) for colour in _PIECES), width, gap=1)
-            self._sample.show([*seats, "", *pieces, "", *flowed(remarks, width)])
+        names = [self.fiefdom.library.settings.name, *BOT_NAMES[:4]]
+        seats = [who(seat, name) for seat, name in enumerate(names)]
+        pieces = [chip(colour, colour) for colour in _PIECES]
+        remarks = [good("✓ 5 VP"), warning("you need 3"), dim("out of reach")]
+        sections = [
+            partial(flowed, pieces, gap=1),
+            partial(flowed, seats),
+            partial(flowed, remarks),
+        ]
+        self.aside.present("How it looks", sections)
+        self.side.present(
+            GAMES[first_game()],
+            ["Pictures need 256 colours. Without them, and in ASCII, each game has a sketch."],
+        )
 
     def _field(self, setting: Setting) -> Field:
         now = setting.current(self.fiefdom.library)

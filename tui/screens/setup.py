@@ -1,15 +1,17 @@
 """The form that New game and Open a table share: the game, the seats and the options."""
 
 from collections.abc import Iterator
-from functools import cached_property, partial
+from functools import partial
 
 from core.games import GAMES
 from tui.screens.form_screen import FormScreen
+from tui.screens.menu_screen import WIDE
 from tui.session.settings import OFF, ON, Choice, choices
 from tui.session.setup import Seating
-from tui.text.spans import Span, Text, dim
+from tui.text.layout import table
+from tui.text.spans import Span, Text, bold, dim, wrapped
+from tui.widgets.aside import Section
 from tui.widgets.form_row import Field, FormRow
-from tui.widgets.game_side import GameSide
 
 _SWITCH = choices({OFF: "", ON: ""})
 
@@ -42,16 +44,18 @@ class SetupScreen(FormScreen):
         for place in range(max(len(info.options) for info in GAMES.values())):
             yield FormRow(partial(self._option, place), classes="" if place else "-group")
 
-    def side(self) -> GameSide:
-        return self._side
-
-    @cached_property
-    def _side(self) -> GameSide:
-        return GameSide(self.has_pixels)
-
     def redraw(self) -> None:
         super().redraw()
-        self._side.present(self.setup.info)
+        info = self.setup.info
+        kinds = [[bold(kind.label), dim(kind.about)] for kind in self.setup.seat_kinds()]
+        sections: list[Section] = [partial(table, kinds)]
+        if info.unconfirmed and self.app.size.width < WIDE:
+            sections.insert(0, partial(wrapped, info.unconfirmed))
+        self.aside.present("Good to know", sections)
+        self.side.present(info)
+
+    def on_resize(self) -> None:
+        self.redraw()
 
     def _game(self) -> Field:
         games, game = self.setup.games(), self.setup.info.name

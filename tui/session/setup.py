@@ -2,10 +2,11 @@
 
 from msgspec import structs
 
-from core.bots.levels import DEFAULT_LEVEL, LEVELS
+from core.bots.levels import DEFAULT_LEVEL, LEVELS, Style, style_of
 from core.engine.match import HUMAN, Seat
+from core.engine.rng import mix
 from core.engine.words import SetupError, count, fold
-from core.games import GAMES
+from core.games import GAMES, fresh_seed
 from saves.game import SavedGame
 from saves.library import Library
 from saves.lobby import Lobby, Table
@@ -78,6 +79,8 @@ class NewGame(Seating):
         self._library = library
         self._names: dict[int, str] = {}
         self.seed: int | None = None
+        self._random_seed = fresh_seed()
+        """Drawn beforehand, since the bots' styles follow from it."""
         super().__init__()
 
     def _usual(self, game: str) -> Setup:
@@ -85,6 +88,13 @@ class NewGame(Seating):
 
     def seats(self) -> list[Seat]:
         return seats_for(self.kinds, self._library.settings.name, self._names)
+
+    def style(self, seat: int) -> Style | None:
+        return style_of(self.info.name, self.kinds[seat], mix(self._deal, seat))
+
+    @property
+    def _deal(self) -> int:
+        return self._random_seed if self.seed is None else self.seed
 
     def set_name(self, seat: int, typed: str) -> None:
         """Nothing brings the stock name back. Raises `SetupError` if another seat has it."""
@@ -108,7 +118,7 @@ class NewGame(Seating):
     def start(self) -> SavedGame:
         """A set-up for one person becomes the game's Quick start."""
         library, game = self._library, self.info.name
-        saved = library.start(game, self.seats(), self.seed, self.options)
+        saved = library.start(game, self.seats(), self._deal, self.options)
         if self.kinds.count(HUMAN) == 1:
             setups = {**library.settings.setups, game: Setup(tuple(self.kinds), self.options)}
             library.save_settings(structs.replace(library.settings, setups=setups))

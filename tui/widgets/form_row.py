@@ -11,7 +11,7 @@ from textual.message import Message
 from textual.widget import Widget
 from textual.widgets import Input
 
-from tui.session.settings import Choice
+from tui.session.settings import OFF, Choice
 from tui.text.layout import beside, block_width, flowed
 from tui.text.spans import Span, Text, chip, dim, spans, width_of, wrapped
 from tui.widgets.control import ROW_MARGIN, Control, row_line
@@ -156,7 +156,7 @@ class FormRow(Control, can_focus=True):
             return []
         room = max(_NARROWEST_NOTE, width - ROW_MARGIN - _LABEL_WIDTH)
         words = [
-            chip(choice.label, "accent", choice.value)
+            chip(choice.label, "dim" if choice.value == OFF else "accent", choice.value)
             if choice.value == field.value
             else dim(f" {choice.label} ")._replace(mark=choice.value)
             for choice in field.choices

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from textual.strip import Strip
 
+from core.engine.info import GameInfo
 from core.engine.words import capitalised
 from core.games import GAMES
 from tui.session.covers import cover_for, player_range
@@ -12,6 +13,8 @@ from tui.text.spans import Span, Text, dim, good, styled, width_of, wrapped
 from tui.widgets.control import Control
 from tui.widgets.palette import palette_of
 from tui.widgets.picture import PICTURE_LINES, PICTURE_WIDTH, Illustrated
+
+_WIDEST_FACTS = width_of("15 min · solo or 2-4")
 
 
 class GameCard(Illustrated, Control, can_focus=True):
@@ -48,8 +51,7 @@ class GameCard(Illustrated, Control, can_focus=True):
     def draw(self, width: int, height: int) -> list[Strip]:
         """The tagline comes first, then the picture, then whatever else there is room for."""
         info, cover = GAMES[self.entry.game], cover_for(self.entry.game)
-        indent = 1 if width < PICTURE_WIDTH + 4 else 2
-        indent = 0 if width in (PICTURE_WIDTH, PICTURE_WIDTH + 1) else indent
+        indent = 1 if width < PICTURE_WIDTH else min(2, (width - PICTURE_WIDTH) // 2)
         across = width - 2 * indent
         lines: list[Text] = [*wrapped(Span(cover.tagline, "bold"), across)]
         if across < PICTURE_WIDTH:
@@ -61,11 +63,9 @@ class GameCard(Illustrated, Control, can_focus=True):
         if spare > 1:
             lines.insert(0, "")
         picture = self.picture(cover, width, height - len(lines))
-        for paragraph in (info.about, dim(f"{capitalised(info.credit)}.")):
-            more = ["", *wrapped(paragraph, across)]
-            if len(picture) + len(lines) + len(more) > height:
-                break
-            lines += more
+        told = [_small_print(game, across) for game in GAMES.values()]
+        if len(picture) + len(lines) + max(map(len, told)) <= height:
+            lines += _small_print(info, across)
         return picture + self.words(lines, indent)
 
     def _write_title(self) -> None:
@@ -75,4 +75,8 @@ class GameCard(Illustrated, Control, can_focus=True):
         self.border_title = palette_of(self).rich(title, in_border=True)
 
 
-_WIDEST_FACTS = width_of("15 min · solo or 2-4")
+def _small_print(info: GameInfo, width: int) -> list[Text]:
+    """All cards have it, or none."""
+    credit = dim(f"{capitalised(info.credit)}.")
+    paragraphs: list[Text] = [info.about, credit] if width > 1.5 * PICTURE_WIDTH else [credit]
+    return [line for paragraph in paragraphs for line in ("", *wrapped(paragraph, width))]

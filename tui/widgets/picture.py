@@ -23,7 +23,9 @@ _MOST_SKY = 2
 
 def pixel_lines(cover: Cover, width: int, height: int) -> list[list[Segment]]:
     """As large as fits, in whole pixels. A half block shows two rows."""
-    scale = min(width // _NARROWEST, height // _FEWEST_LINES)
+    scale = min(
+        width // _NARROWEST, (width + PICTURE_WIDTH // 2) // PICTURE_WIDTH, height // _FEWEST_LINES
+    )
     if not scale:
         return []
     rows = ["".join(paint * scale for paint in row) for row in cover.pixels.split()]

@@ -4,17 +4,17 @@ from tui.session.covers import Cover
 
 _PIXELS = """
 vvvvvvvvvvvvvvvvvvvvvvvv
-vvvvvvvvvvvvvvvvvvvvwvvv
-vvwvvvvvvvvvvvvvvvvvvvvv
+vvvvvvvvvvvvvvvvvvvwvvvv
+vvvvwvvvwwwwwwwvvvvvvvwv
+vwvvvvvvwkwwwkwvvvvvvvvv
 vvvvvvvvwwwwwwwvvvvvvvvv
-vvvvvvvvwkwwwkwvvvvvvvvv
-rrrrrrrvwwwwwwwvyyyyyyyv
-rkrrrrrvwwwkwwwvykyyykyv
-rrrrrrrvwwwwwwwvyyyyyyyv
-rrrkrrrvwkwwwkwvyyyyyyyv
-rrrrrrrvwwwwwwwvyyyyyyyv
-rrrrrkroooooooooykyyykyo
-rrrrrrroooooooooyyyyyyyo
+vvvrrrrrwwwkwwwvyyyyyvvv
+vvvrkrrrwwwwwwwvykykyvvv
+vvvrrrrrwkwwwkwvyyyyyvvv
+ooorrrkrwwwwwwwoykykyooo
+ooorrrrrooooooooyyyyyooo
+oooooooooooooooooooooooo
+oooooooooooooooooooooooo
 """
 
 _SKETCH = """
