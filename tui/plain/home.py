@@ -138,7 +138,9 @@ class PlainHome:
             (f"Guided game: {c.info.title}. {c.note}", partial(self._guide, c.info))
             for c in guided_games()
         ]
-        rules = [(f"Rules: {c.note}", partial(self._read_rules, c.info)) for c in rulebooks()]
+        rules = [
+            (f"Rules: {c.info.full_title}", partial(self._read_rules, c.info)) for c in rulebooks()
+        ]
         self._say(INTRODUCTION)
         choose(self._console, "Learn", numbered(guided + rules))()
 

@@ -14,10 +14,11 @@ from saves.lobby import Lobby, Table
 from tui.screens.base import FiefdomScreen
 from tui.screens.menu_screen import DIGITS, MenuScreen, menu_keys
 from tui.session import table_summaries as summaries
-from tui.session.covers import first_game
+from tui.session.covers import blurb, first_game
 from tui.session.lobby import OPEN_A_TABLE, WaitingChoice, WaitingRoom, about, enter
 from tui.session.summaries import title
-from tui.text.spans import Span, bold, dim
+from tui.text.spans import Span, bold, dim, wrapped
+from tui.widgets.aside import Aside
 from tui.widgets.control import Control
 from tui.widgets.header import HeaderBar
 from tui.widgets.row_list import Item, RowList
@@ -128,18 +129,23 @@ class WaitingScreen(MenuScreen, inherit_bindings=False):
         self.table_id = table.id
         self._room = WaitingRoom(lobby_of(self), table)
         self._list = RowList("While you wait", self._items())
-        self._header, self._seats = HeaderBar(), Seats()
+        self._header, self._seats, self._aside = HeaderBar(), Seats(), Aside()
 
     def body(self) -> ComposeResult:
         yield self._header
-        yield Horizontal(Vertical(self._seats, self._list, id="main"), self.side, id="body")
+        yield Horizontal(
+            Vertical(self._seats, self._list, self._aside, id="main"), self.side, id="body"
+        )
 
     def redraw(self) -> None:
         super().redraw()
         table = self._room.table
         self._header.update([bold(title(table.row)), "  ", capitalised(summaries.standing(table))])
         self._seats.present(table)
-        self.side.present(GAMES[table.row.game])
+        info = GAMES[table.row.game]
+        paragraphs = filter(None, [blurb(info), info.unconfirmed])
+        self._aside.present(info.full_title, [partial(wrapped, text) for text in paragraphs])
+        self.side.present(info)
 
     def tables_changed(self) -> None:
         if self.app.screen is not self:

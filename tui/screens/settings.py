@@ -16,6 +16,7 @@ from tui.widgets.control import Control
 from tui.widgets.form_row import Entry, Field, FormRow
 
 _PIECES = ("red", "orange", "yellow", "green", "teal", "blue", "violet", "pink", "brown", "grey")
+_PICTURES = "Pictures need 256 colours. Without them, and in ASCII, each game has a sketch."
 
 
 class SettingsScreen(FormScreen):
@@ -63,10 +64,7 @@ class SettingsScreen(FormScreen):
             partial(flowed, remarks),
         ]
         self.aside.present("How it looks", sections)
-        self.side.present(
-            GAMES[first_game()],
-            ["Pictures need 256 colours. Without them, and in ASCII, each game has a sketch."],
-        )
+        self.side.present(GAMES[first_game()], [_PICTURES])
 
     def _field(self, setting: Setting) -> Field:
         now = setting.current(self.fiefdom.library)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
+from core.bots.levels import LEVELS
 from core.games import GAMES
 from tui.screens.form_screen import FormScreen
 from tui.screens.menu_screen import WIDE
@@ -47,7 +48,7 @@ class SetupScreen(FormScreen):
     def redraw(self) -> None:
         super().redraw()
         info = self.setup.info
-        kinds = [[bold(kind.label), dim(kind.about)] for kind in self.setup.seat_kinds()]
+        kinds = [[bold(f"{level} bot"), dim(about)] for level, about in LEVELS.items()]
         sections: list[Section] = [partial(table, kinds)]
         if info.unconfirmed and self.app.size.width < WIDE:
             sections.insert(0, partial(wrapped, info.unconfirmed))

@@ -58,12 +58,12 @@ class Home:
     @property
     def today(self) -> list[Entry]:
         about = "New to a game? A coach explains it as you play, in about ten minutes."
-        entries = [Entry(Place.LEARN, "g", "Learn", "a guided game; the rules", about)]
+        entries = [Entry(Place.LEARN, "g", "Learn", "guided games, and rules", about)]
         if self.tables is not None:
-            from tui.session.table_summaries import overview
+            from tui.session.table_summaries import invitation
 
             about = "Play friends on this host, live or a move a day."
-            entries.append(Entry(Place.TABLES, "t", "Tables", overview(self.tables), about))
+            entries.append(Entry(Place.TABLES, "t", "Tables", invitation(self.tables), about))
         return entries
 
     @property
@@ -103,7 +103,7 @@ class Home:
                 Place.NEW_GAME,
                 "6",
                 "New game",
-                "seats, bots, expansions",
+                "seats, bots, options",
                 "Any mix of people at this keyboard and bots, with options and a seed.",
             ),
             Entry(

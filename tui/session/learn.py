@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from core.engine.info import GameInfo
+from core.engine.words import capitalised
 from core.games import GAMES
-from tui.session.covers import cover_for
 
 INTRODUCTION = (
     "A guided game is a real game with a coach. About ten minutes show you how it goes. It is "
@@ -25,7 +25,4 @@ def guided_games() -> list[Course]:
 
 def rulebooks() -> list[Course]:
     about = "Every action, card and ruling, with a search in English and German."
-    return [
-        Course(info, f"{info.full_title}, a {cover_for(info.name).weight} game", about)
-        for info in GAMES.values()
-    ]
+    return [Course(info, capitalised(info.credit), about) for info in GAMES.values()]

@@ -50,11 +50,6 @@ def about_seat(table: Table, number: int) -> str:
     return ", ".join(facts)
 
 
-def overview(tables: Sequence[Table]) -> str:
-    own = [table for table in tables if table.own and not table.row.finished]
-    turns = sum(table.is_own_turn for table in own)
+def invitation(tables: Sequence[Table]) -> str:
     to_join = sum(table.own is None for table in tables)
-    parts = [f"your turn at {count(turns, 'table')}"] * bool(turns)
-    parts += [f"{len(own) - turns} waiting for others"] * (len(own) > turns)
-    parts += [f"{to_join} to join"] * bool(to_join)
-    return ", ".join(parts) or "play with friends"
+    return f"{to_join} to join" if to_join else "play with friends"

@@ -71,7 +71,7 @@ class GameList(ScrollView, Control, can_focus=True, inherit_bindings=False):
             return ""
         kind = ", a guided game" if row.guided else ", for practice" if row.practice else ""
         what = f": {title(row)} {rivals(row)}{with_options(row.game, row.options)}{kind}. "
-        return [bold(f"Game {row.id}"), what, row.verdict or row.last_line]
+        return [bold(f"Game {row.id}"), what, row.verdict or dim(row.last_line)]
 
     def choose(self) -> None:
         if row := self.row(self._place):

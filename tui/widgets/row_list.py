@@ -93,7 +93,8 @@ class RowList(OptionList, Control, inherit_bindings=False):
 
     def _draw(self, place: int, width: int) -> RichText:
         if width not in self._laid_out:
-            self._laid_out[width] = in_columns([i.cells for i in self.items], width - ROW_MARGIN)
+            cells = [item.cells for item in self.items]
+            self._laid_out[width] = in_columns(cells, width - ROW_MARGIN - 1)
         key, has_cursor = self.items[place].key, self.has_cursor and place == self.place
         lines = (
             palette_of(self).rich(row_line(line, key, width, has_cursor, y == 0))

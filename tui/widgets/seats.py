@@ -36,5 +36,6 @@ class Seats(Framed):
 def _seat(table: Table, number: int) -> list[Text]:
     name = summaries.seat_name(table, number)
     who = Span(name, f"seat{number}") if table.row.seats[number].name else dim(name)
-    points = [f"{table.row.scores[number]} VP"] if table.started else []
+    # Among several people, points may be a secret until the end.
+    points = [f"{table.row.scores[number]} VP"] if table.row.finished else []
     return [[seat_sign(number), " ", who], *points, dim(summaries.about_seat(table, number))]
