@@ -135,7 +135,7 @@ def test_seats_hands_over_and_reclaims(plainly):
 def test_a_failing_bot_ends_nobodys_session(plainly, monkeypatch, home):
     games = play_until(seated(kinds=(HUMAN, HUMAN, "easy")), lambda match: match.to_act == 2)
     monkeypatch.setattr(watch, "BOT_PAUSE", 0)
-    monkeypatch.setattr("tui.plain.console.bot_turn", lambda *job: 1 / 0)
+    monkeypatch.setattr("tui.session.bots.bot_turn", lambda *job: 1 / 0)
     assert "Waiting for Odo" in at_table(plainly, games[0], "log", "log")
     assert len(list(home.glob("reports/*"))) == 1
 

@@ -13,7 +13,7 @@ from saves.discreet import DiscreetLibrary
 from saves.library import Library
 from saves.presence import Presence
 from tests.saves.sharing import lobby_of, mover, play_until, seated
-from tests.tui.driver import LARGE, SMALL, app_for, play
+from tests.tui.driver import app_for, play
 from tests.tui.terminal import PATIENCE
 from tui.app import Fiefdom
 from tui.session import table_watch as watch
@@ -62,7 +62,7 @@ def test_a_table_is_opened_with_arrows_and_enter_and_starts_when_a_friend_joins(
         await driver.press("right", "right", "down", "enter")
         assert "Waiting for 1 player" in driver.text
         lobby_of("Bob").join(1)
-        await shows(driver, "Last moves")
+        await shows(driver, "✓ saved")
         assert driver.match.state.game == "troyes" and driver.app.bells
         assert [seat.kind for seat in driver.match.seats] == [HUMAN, HUMAN, "easy"]
 
@@ -88,7 +88,8 @@ def test_a_table_that_has_just_filled_is_refused_in_words():
     async def story(driver):
         await driver.press("t")
         lobby_of("Cleo").join(table.id)
-        driver.app.screen.press("enter", None)
+        driver.app.screen.action_choose()  # Before the next look at the tables.
+        await driver.rest()
         assert "no longer open" in driver.text
 
     play(app_of("Bob"), story)
@@ -112,9 +113,9 @@ def test_home_says_whom_each_table_waits_for_and_rings_for_your_turn():
     games = play_until(seated(), lambda match: match.to_act == 1)
 
     async def story(driver):
-        assert "Burgundy waiting for Bob" in driver.text and not driver.app.bells
+        assert "Burgundy  waiting for Bob" in driver.text and not driver.app.bells
         play_until(games, lambda match: match.to_act == 0)
-        await shows(driver, "Burgundy your turn")
+        await shows(driver, "Burgundy  your turn")
         assert len(driver.app.bells) == 1 and "Your turn in Burgundy, table 1" in driver.text
 
     play(app_of("Ann"), story)
@@ -138,7 +139,7 @@ def test_the_menu_has_no_restart_or_resignation_and_a_replay_no_way_to_play_on()
     games = play_until(seated(), lambda match: match.state.round == 2)
 
     async def story(driver):
-        await driver.press("tab", "escape")
+        await driver.press("escape")
         assert "Replay" in driver.text
         assert not any(row in driver.text for row in ("Restart", "Resign", "Hint", "Bot for"))
         await driver.press("7", "v")
@@ -153,7 +154,7 @@ def test_a_bot_takes_over_plays_on_away_from_the_table_and_hands_back():
     ann, bob = play_until(seated(), lambda match: match.to_act == 0)
 
     async def story(driver):
-        await driver.press("tab", "escape", "3", "1", "q")
+        await driver.press("escape", "3", "1", "q")
         await until(driver, lambda: bob.refresh() and bob.match.to_act == 1)
         await driver.press("t", "enter")
         assert bob.match.people == [1] and "Enter reclaims it" in driver.text
@@ -169,7 +170,7 @@ def test_the_creator_hands_over_an_absent_players_seat_only():
     terminal.attend()
 
     async def story(driver):
-        await driver.press("tab", "escape", "8")
+        await driver.press("escape", "8")
         assert "Bob is connected" in driver.text and not bob.refresh()
         terminal.leave()
         await driver.press("escape", "escape", "8", "1")
@@ -198,9 +199,9 @@ def test_a_bots_move_is_left_to_the_first_connected_player_for_a_while(monkeypat
     monkeypatch.setattr(watch, "GRACE", PATIENCE)
     libraries = [Library.open(name) for name in ("Ann", "Bob")]
     ann, bob = map(watch.Watch, libraries)
-    assert ann.bot_due() and not bob.bot_due()
+    assert ann.next_bot_turn() and not bob.next_bot_turn()
     libraries[0].close()
-    assert bob.bot_due()
+    assert bob.next_bot_turn()
     libraries[1].close()
 
 
@@ -229,18 +230,28 @@ def test_a_mistake_in_the_hosts_corrections_names_no_folder_to_a_guest(home, key
     play(Fiefdom(DiscreetLibrary.open("Ann")), story)
 
 
-def all_that_is_shown(game):
-    """Every page of the table and of its replay, the log and the help, as text."""
-    session, shown = SharedSession(game), []
-    table, replay = SharedTableScreen(session), ReplayScreen(session)
-    replay.replay.go_to(replay.replay.last)
-    for _ in range(len(session.pages()) + 1):
-        for screen in (table, replay):
-            shown += [screen.picture(*size).text() for size in (SMALL, LARGE)]
-            screen.do_next_page()
-    for reader in (move_log(session), game_help(session)):
-        shown += [str(page(80)) for page in reader.pages.values()]
-    return shown + [line for page in session.pages() for line in page.words(session.scene())]
+async def all_that_is_shown(driver, game):
+    """Every panel of the table and of its replay, the story and the help, as text."""
+    session = SharedSession(game)
+    shown = [line for page in session.pages() for line in page.words(session.scene())]
+
+    async def look_at_every_panel():
+        for _ in driver.app.screen.board.panels:
+            await driver.press("tab")
+            shown.append(driver.text)
+
+    driver.app.open_table(session)
+    await driver.rest()
+    await look_at_every_panel()
+    shown.append(str(driver.app.screen.table.whole_story()))
+    await driver.press("?")
+    shown.append(driver.text)
+    await driver.press("escape")
+    driver.app.open_replay(session)
+    await driver.rest()
+    await driver.press("end")
+    await look_at_every_panel()
+    return shown
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -252,11 +263,10 @@ def test_nothing_on_screen_depends_on_the_seed_or_on_another_seats_secrets(name)
     )
     handed = next(game for game in games if game is not mover(games))
     handed.hand_over(handed.seat)
-    mover(games)
 
     async def story(driver):
-        for game in games:
-            real, match = all_that_is_shown(game), game.match
+        for game in (handed, mover(games)):
+            real, match = await all_that_is_shown(driver, game), game.match
             steps = [
                 structs.replace(step, lines=tuple(forged(line, game.seat) for line in step.lines))
                 for step in match.steps
@@ -264,7 +274,7 @@ def test_nothing_on_screen_depends_on_the_seed_or_on_another_seats_secrets(name)
             state = match.state.redeal(game.seat, 99)
             assert state != match.state
             game.match = structs.replace(match, seed=6, state=state, steps=steps)
-            assert all_that_is_shown(game) == real
+            assert await all_that_is_shown(driver, game) == real
             assert not SharedSession(game).scene().shows_trackable
 
     def forged(line, seat):

@@ -62,11 +62,11 @@ def test_a_whole_game_with_a_killed_client_and_a_restarted_host(tmp_path):
         bob.process.kill()
         until(lambda: not is_connected("bob"))
         with host.terminal("Bob") as screen:
-            screen.wait_for("Burgundy your turn")
+            screen.wait_for("Burgundy  your turn")
             screen.send("t")
             screen.wait_for("Ann, you, Odo")
             screen.send(ENTER)
-            screen.wait_for("Your turn", "Since your last turn")
+            screen.wait_for("Your turn", "saved")
             keys = iter("5")  # Take 1 silver, with whichever card is offered first.
             while not game.refresh():
                 shown = screen.text
