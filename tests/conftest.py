@@ -6,6 +6,8 @@ import pytest
 os.environ.pop("NO_COLOR", None)
 os.environ.pop("SSH_CONNECTION", None)
 os.environ["TEXTUAL_ANIMATIONS"] = "none"
+# As the launcher sets it.
+os.environ["TEXTUAL_DISABLE_KITTY_KEY"] = "1"
 
 
 def pytest_addoption(parser):

@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import PurePath
 from typing import TYPE_CHECKING, ClassVar
 
-from textual.app import App
+from textual import events
 from textual.binding import Binding, BindingType
 from textual.filter import LineFilter, NoColor
 from textual.screen import Screen
@@ -21,7 +21,9 @@ from saves.library import Library
 from saves.presence import is_hosting
 from tui.old.theme import Theme
 from tui.session.bot_process import BotProcess
-from tui.terminal import has_light_background
+from tui.terminal.abilities import has_light_background
+from tui.terminal.guard import GuardedApp
+from tui.terminal.input_queue import InputQueue
 from tui.widgets.filters import AsciiOnly
 from tui.widgets.themes import NO_COLOUR, textual_theme, theme_for
 
@@ -30,7 +32,7 @@ if TYPE_CHECKING:
     from tui.session.game import GameSession
 
 
-class Fiefdom(App[None], inherit_bindings=False):
+class Fiefdom(GuardedApp, inherit_bindings=False):
     ENABLE_COMMAND_PALETTE = False
     TITLE = "Fiefdom"
     CSS_PATH: ClassVar[list[str | PurePath]] = [
@@ -51,6 +53,7 @@ class Fiefdom(App[None], inherit_bindings=False):
     ) -> None:
         """`colour_system` overrides what the terminal reports, for pictures of the app."""
         super().__init__()
+        self.input_queue = InputQueue(self, super().on_event)
         self.library = library
         self.bot_process = BotProcess()
         self.watcher: Watcher | None = None
@@ -60,14 +63,11 @@ class Fiefdom(App[None], inherit_bindings=False):
         self._colour_system = colour_system or self.console.color_system
         self.apply_settings()
 
-    @property
-    def crash(self) -> Exception | None:
-        return self._exception
-
-    @property
-    def is_typing(self) -> bool:
-        """Whether a text field is open. The input thread asks this."""
-        return any(getattr(screen, "is_typing", False) for screen in self.screen_stack[-1:])
+    async def on_event(self, event: events.Event) -> None:
+        if self.input_queue.takes(event):
+            self.input_queue.put(event)
+        else:
+            await super().on_event(event)
 
     def apply_settings(self) -> None:
         settings = self.library.settings
@@ -97,12 +97,6 @@ class Fiefdom(App[None], inherit_bindings=False):
 
     def on_unmount(self) -> None:
         self.bot_process.stop()
-
-    def send(self, codes: str) -> None:
-        """Write to the terminal, in turn with Textual's own output."""
-        if self._driver and self.is_running and not self._exit:
-            self._driver.write(codes)
-            self._driver.flush()
 
     def show(self, screen: Screen[None]) -> None:
         """Make this the only screen, behind whatever the library has to tell."""
@@ -178,6 +172,3 @@ class Fiefdom(App[None], inherit_bindings=False):
         if self.library.is_remote:
             texts = [without_folders(text) for text in texts]
         self.push_screen(Notice(heading, texts))
-
-    def _print_error_renderables(self) -> None:
-        """Textual would print a traceback whose local variables can give hidden cards away."""

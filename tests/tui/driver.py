@@ -1,20 +1,23 @@
 """Running the real app without a terminal, and the positions to run it on."""
 
 import asyncio
+import time
 from contextlib import asynccontextmanager
 
 from msgspec import structs
-from textual import events
-from textual.keys import _character_to_key, key_to_character
+from rich.cells import cell_len
 
 from core import new_game
 from core.bots import make_bot
 from core.engine.match import HUMAN, Match
 from saves.library import Library
+from tests.tui.keys import MOTION, WHEEL_DOWN, WHEEL_UP, bytes_of, click_at, mouse_report
 from tui.app import Fiefdom
 from tui.session.seating import seats_for
+from tui.terminal.guard import Guard
 
 SMALL, TMUX, LARGE = (80, 24), (80, 23), (120, 36)
+PATIENCE = 60
 
 
 def library(**settings):
@@ -49,24 +52,85 @@ def app_for(match=None, ascii_only=False, colour_system="truecolor", **settings)
 
 
 class Driver:
-    """Presses keys without Pilot's waits."""
+    """A user at the keyboard. Its bytes go through the guard and Textual's parser."""
 
     def __init__(self, app, pilot):
         self.app, self.pilot = app, pilot
+        self._now = 0.0
+        self._guard = Guard(lambda: app.is_typing, lambda: self._now)
+
+    async def send(self, *packets):
+        """Each packet arrives at once, and is answered before the next."""
+        for packet in packets:
+            messages = self._guard.feed(packet.encode() if isinstance(packet, str) else packet)
+            self._now += 2
+            for message in [*messages, *self._guard.feed(b"")]:
+                self.app.post_message(message.set_sender(self.app))
+            await self._until(lambda: not self.app.message_queue_size)
+            await self._until(lambda: not self.app.input_queue.is_busy)
+        await self.rest()
 
     async def press(self, *keys):
-        for key in keys:
-            character = key if len(key) == 1 else key_to_character(key)
-            name = _character_to_key(key) if len(key) == 1 else key
-            self.app.post_message(events.Key(name, character))
-            await self.pilot.pause(0)
+        """Each is a character, or Textual's name for a key."""
+        await self.send(*map(bytes_of, keys))
+
+    async def type(self, text):
+        await self.send(*text)
+
+    async def type_ahead(self, *keys):
+        """All in one packet, as over a slow link."""
+        await self.send("".join(map(bytes_of, keys)))
+
+    async def paste(self, text):
+        await self.send(f"\x1b[200~{text}\x1b[201~")
+
+    async def hover(self, where):
+        """`where` is some text on the screen, or a column and a row from 0."""
+        await self.send(mouse_report(MOTION, self.find(where)))
+
+    async def click(self, where, times=1):
+        place = self.find(where)
+        await self.send(mouse_report(MOTION, place), *[click_at(place)] * times)
+
+    async def wheel(self, where, down=True):
+        await self.send(mouse_report(WHEEL_DOWN if down else WHEEL_UP, self.find(where)))
+
+    async def resize(self, width, height):
+        await self.pilot.resize_terminal(width, height)
+        await self._until(lambda: self.app.screen.outer_size == (width, height))
+        await self.rest()
+
+    def find(self, where):
+        if not isinstance(where, str):
+            return where
+        for y, line in enumerate(self.text.splitlines()):
+            if where in line:
+                return cell_len(line[: line.index(where)]), y
+        raise AssertionError(f"{where!r} is not on the screen:\n{self.text}")
+
+    async def rest(self):
+        """Wait until every message is answered and the screen is laid out."""
+        resting = asyncio.create_task(self.app.input_queue.come_to_rest())
+        await self._until(resting.done)
+        await resting
 
     async def bots(self):
         """Wait until no bot is to act."""
         while (session := getattr(self.app.screen, "session", None)) and session.waits_for_bot:
             assert not self.app.crash
             await asyncio.sleep(0.002)
-        await self.pilot.pause(0)
+        await self.rest()
+
+    async def _until(self, holds):
+        deadline = time.monotonic() + PATIENCE
+        while self.app.is_running and not holds():
+            assert time.monotonic() < deadline, self.text
+            # The next frame is drawn now, not when it is due.
+            if self.app.screen_stack and self.app.screen._callbacks:
+                self.app.screen._on_timer_update()
+            await asyncio.sleep(0)
+        if self.app.crash:
+            raise self.app.crash
 
     @property
     def text(self):
@@ -84,8 +148,10 @@ class Driver:
 
 @asynccontextmanager
 async def running(app, size=SMALL):
-    async with app.run_test(size=size) as pilot:
-        yield Driver(app, pilot)
+    async with app.run_test(size=size, notifications=True) as pilot:
+        driver = Driver(app, pilot)
+        await driver.rest()
+        yield driver
 
 
 def play(app, story, size=SMALL):

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import pytest
 
 from tests.tui.driver import SMALL, Driver, app_for, play
+from tui.screens.table.screen import TableScreen
 
 
 class Shot(NamedTuple):
@@ -16,7 +17,7 @@ class Shot(NamedTuple):
     size: tuple[int, int] = SMALL
     ascii_only: bool = False
     news: bool = False
-    """Leave "Since your last turn" open, as it is when a game is resumed."""
+    """Leave the reminder that a resumed game shows."""
     theme: str = "auto"
     published: bool = False
     """It goes into screenshots/."""
@@ -25,14 +26,15 @@ class Shot(NamedTuple):
         return app_for(self.match and self.match(), self.ascii_only, theme=self.theme)
 
     async def arrange(self, driver):
-        if self.match and not self.news and "Since your last turn" in driver.text:
-            await driver.press("tab")
+        await driver.rest()
+        screen = driver.app.screen
+        if isinstance(screen, TableScreen) and not self.news:
+            screen.say("")
         await driver.press(*self.keys.split())
 
     def svg(self):
         async def story(driver):
             await self.arrange(driver)
-            await driver.pilot.pause()
             return driver.app.export_screenshot(title="fiefdom")
 
         return play(self.app(), story, self.size)

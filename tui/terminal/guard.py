@@ -1,0 +1,124 @@
+"""Guards Textual against odd input. No other module touches Textual's private names.
+
+By itself Textual stops at a byte that is not UTF-8, and hands on an escape sequence that it does
+not know as the characters it is made of. Those, like pasted text, hold digits that play moves.
+"""
+
+import os
+import select
+import sys
+import time
+from collections.abc import Callable
+from typing import Any
+
+from textual import events, messages
+from textual._xterm_parser import XTermParser
+from textual.app import App
+from textual.driver import Driver
+from textual.message import Message
+from textual.widgets import Input
+
+from tui.terminal.keyboard import ESC, Keyboard, Pasted
+
+# Keys that some terminals send in a form that Textual does not read.
+_RESPELLED = {
+    "\x1b[P": "\x1b[3~",  # Delete in st
+    **dict.fromkeys(("\x1b[9;2u", "\x1b[27;2;9~"), "\x1b[Z"),  # Shift-Tab, with extended keys
+    **dict.fromkeys(("\x1b[99;5u", "\x1b[27;5;99~"), "\x03"),
+    **dict.fromkeys(("\x1b[108;5u", "\x1b[27;5;108~"), "\x0c"),
+    **{f"\x1b[{ord(key)}u": key for key in (ESC, "\r", "\t", "\x7f")},
+}
+_ALT_KEYS_THAT_EDIT = ("\x1bb", "\x1bf", "\x1b\x7f", "\x1b\t")
+"""A word left, a word right, delete a word, and the Linux console's Shift-Tab."""
+_WANTED = (events.Key, events.MouseEvent, messages.TerminalSupportsSynchronizedOutput)
+_LONGEST_KNOWN = 32
+_IDLE_SECONDS, _WAITING_SECONDS = 0.1, 0.01
+
+
+class Guard:
+    """Turns the terminal's bytes into Textual's messages, one whole sequence at a time."""
+
+    def __init__(
+        self, is_typing: Callable[[], bool], clock: Callable[[], float] = time.monotonic
+    ) -> None:
+        self.keyboard = Keyboard(is_typing, clock)
+        self._is_typing = is_typing
+        self._parser = XTermParser()
+
+    def feed(self, data: bytes) -> list[Message]:
+        return list(filter(None, map(self._message, self.keyboard.feed(data))))
+
+    def _message(self, heard: str | Pasted) -> Message | None:
+        if isinstance(heard, Pasted):
+            first_line = "".join(heard.text.strip().splitlines()[:1]).replace("\t", " ")
+            return events.Paste("".join(filter(str.isprintable, first_line)))
+        heard = _RESPELLED.get(heard, heard)
+        if heard == ESC:
+            return events.Key("escape", ESC)
+        if len(heard) == 2 and heard not in _ALT_KEYS_THAT_EDIT:
+            # This is Alt and a key, or Esc and a key typed ahead. Esc alone can do no harm.
+            return None if self._is_typing() else events.Key("escape", ESC)
+        if len(heard) > _LONGEST_KNOWN or ESC in heard[1:]:
+            return None
+        parsed = list(self._parser.feed(heard))
+        if not parsed:
+            # It is waiting for more of a sequence that it does not know.
+            self._parser = XTermParser()
+        # Textual reads Alt and an arrow as two keys, Esc and the arrow.
+        return parsed[0] if len(parsed) == 1 and isinstance(parsed[0], _WANTED) else None
+
+
+class GuardedApp(App[None], inherit_bindings=False):
+    @property
+    def crash(self) -> Exception | None:
+        return self._exception
+
+    @property
+    def is_typing(self) -> bool:
+        """Whether a text field has the focus. The input thread asks this."""
+        return any(isinstance(screen.focused, Input) for screen in self.screen_stack[-1:])
+
+    def get_driver_class(self) -> type[Driver]:
+        return super().get_driver_class() if sys.platform == "win32" else GuardedDriver
+
+    def send(self, codes: str) -> None:
+        """Write to the terminal, in turn with Textual's own output."""
+        if self._driver and self.is_running and not self._exit:
+            self._driver.write(codes)
+            self._driver.flush()
+
+    def _fatal_error(self) -> None:
+        """Textual would print a traceback whose local variables can give hidden cards away."""
+        self.panic()
+
+    def _print_error_renderables(self) -> None:
+        """The launcher raises `crash`, which ends in a report file."""
+
+
+if sys.platform != "win32":
+    from textual.drivers.linux_driver import LinuxDriver
+
+    class GuardedDriver(LinuxDriver):
+        def __init__(self, app: GuardedApp, **options: Any) -> None:
+            super().__init__(app, **options)
+            self._guard = Guard(lambda: app.is_typing)
+            # Textual draws on standard error, which may have been sent to a file.
+            self._file = sys.__stdout__
+
+        def run_input_thread(self) -> None:
+            try:
+                while not self.exit_event.is_set():
+                    for message in self._guard.feed(self._read()):
+                        self.process_message(message)
+            except Exception as error:
+                self._app.call_later(_fail, error)
+
+        def _read(self) -> bytes:
+            seconds = _WAITING_SECONDS if self._guard.keyboard.is_waiting else _IDLE_SECONDS
+            is_ready = select.select([self.fileno], [], [], seconds)[0]
+            return os.read(self.fileno, 4096) if is_ready else b""
+
+
+def _fail(error: Exception) -> None:
+    """Raised in the app's own loop, it is a crash like any other."""
+    raise error
