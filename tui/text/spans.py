@@ -147,8 +147,9 @@ def wrapped(text: Text, width: int, indent: int = 0) -> list[list[Span]]:
     used = 0
     for space, word in _words(parts, max(1, width - indent)):
         size = width_of(word)
-        if lines[-1] and used + width_of(space) + size > width:
-            lines.append([Span(" " * indent)] if indent else [])
+        if used + width_of(space) + size > width:
+            if lines[-1]:
+                lines.append([Span(" " * indent)] if indent else [])
             used, space = indent, []
         lines[-1] += space + word
         used += width_of(space) + size

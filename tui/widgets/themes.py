@@ -7,15 +7,15 @@ from textual.theme import Theme
 
 DARK, LIGHT, COLOUR_BLIND = "dark", "light", "colour-blind"
 SIXTEEN, SIXTEEN_LIGHT, SIXTEEN_COLOUR_BLIND = "sixteen", "sixteen-light", "sixteen-colour-blind"
-NO_COLOUR = "no-colour"
+DARK_256, NO_COLOUR = "dark-256", "no-colour"
 
 # dark, light, colour-blind (on dark, after Okabe and Ito), the terminal's own sixteen
 _SHADES = {
     "ground": ("#191713", "#fdf8ee", "#1c1c1c", "default"),
     "card": ("#2b2721", "#f0e8d6", "#303030", "default"),
     "bar": ("#352f28", "#e6dcc6", "#3a3a3a", "default"),
-    "cursor": ("#4e4020", "#f3d98f", "#4e4e4e", "default"),
-    "lit": ("#274a52", "#c4e6ea", "#005f87", "default"),
+    "cursor": ("#4e4020", "#f3d98f", "#3a3a3a", "default"),
+    "lit": ("#1f4048", "#c4e6ea", "#00005f", "default"),
     "text": ("#e4ddcf", "#2b2620", "#e4e4e4", "default"),
     "dim": ("#9d978a", "#6f675a", "#a8a8a8", "default"),
     "line": ("#625d55", "#b0a690", "#626262", "default"),
@@ -34,7 +34,7 @@ _SHADES = {
     "beige": ("#dcc7a0", "#77643c", "#e0d0b0", "default"),
     "grey": ("#a9b0b8", "#59616b", "#b2b2b2", "default"),
     "white": ("#f5f5f5", "#55504a", "#ffffff", "default"),
-    "black": ("#8a8a8a", "#000000", "#8a8a8a", "default"),
+    "black": ("#949494", "#000000", "#949494", "default"),
     "seat0": ("#5fc9f2", "#0a62a8", "#56b4e9", "cyan"),
     "seat1": ("#f2706b", "#b8231d", "#f07830", "red"),
     "seat2": ("#8fd16f", "#2f7317", "#f0e442", "green"),
@@ -49,6 +49,8 @@ def _column(number: int) -> dict[str, str]:
 
 COLOURS = {
     DARK: _column(0),
+    # The nearest of 256 colours to its tinted grounds are too bright to read on.
+    DARK_256: _column(0) | {"cursor": "#3a3a3a", "lit": "#00005f"},
     LIGHT: _column(1),
     COLOUR_BLIND: _column(2),
     SIXTEEN: _column(3),
@@ -67,7 +69,9 @@ def theme_for(chosen: str, colour_system: str | None, no_colour: bool) -> str:
         return NO_COLOUR
     if colour_system not in ("256", "truecolor"):
         return {LIGHT: SIXTEEN_LIGHT, COLOUR_BLIND: SIXTEEN_COLOUR_BLIND}.get(chosen, SIXTEEN)
-    return chosen if chosen in COLOURS else DARK
+    if chosen in (LIGHT, COLOUR_BLIND):
+        return chosen
+    return DARK_256 if colour_system == "256" else DARK
 
 
 def textual_theme(name: str) -> Theme:
