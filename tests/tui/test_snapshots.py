@@ -1,7 +1,7 @@
 """The screens that all games share."""
 
 from tests.tui.driver import LARGE, match_until
-from tests.tui.games.burgundy.test_snapshots import FOUR, at, mid_game
+from tests.tui.games.burgundy.test_snapshots import FOUR, mid_game, recorded
 from tests.tui.shots import Shot, each_shot
 
 
@@ -16,7 +16,7 @@ SHOTS = {
     "game-menu": Shot(FOUR, "escape"),
     "resign": Shot(FOUR, "escape 4"),
     "log": Shot(FOUR, "m"),
-    "hand-over": Shot(at(3, mid_game, people=(0, 1))),
+    "hand-over": Shot(recorded(3, mid_game, people=(0, 1))),
     "light": Shot(FOUR, "1", theme="light"),
     "colour-blind": Shot(FOUR, "1", theme="colour-blind"),
     "too-small": Shot(FOUR, size=(60, 15)),

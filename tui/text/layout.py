@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from itertools import zip_longest
 
-from tui.text.spans import Span, Text, dim, spans, width_of, wrapped
+from tui.text.spans import Span, Text, dim, longest_word, spans, width_of, wrapped
 
 Block = Sequence[Text]
 """Lines, from the top down."""
@@ -66,18 +66,30 @@ def table(rows: Sequence[Sequence[Text]], width: int, gap: int = 2) -> list[Text
 def in_columns(rows: Sequence[Sequence[Text]], width: int, gap: int = 2) -> list[list[Text]]:
     """Each row's lines, with its cells in line with the other rows'.
 
-    A row's last cell takes all the room that is left. The gaps close before anything wraps.
+    A row's last cell takes all the room that is left. The gaps close, if that saves a line.
     """
     sizes = [[width_of(cell) for cell in row] for row in rows]
     columns = max(map(len, rows), default=0)
     widths = [
         max(row[column] for row in sizes if len(row) > column + 1) for column in range(columns - 1)
     ]
-    last = max((row[-1] for row in sizes if row and len(row) == columns), default=0)
-    while gap > 1 and sum(widths) + last + gap * len(widths) > width:
-        gap -= 1
-    widths = _narrowed([*widths, last], sizes, width - gap * len(widths))[:-1]
+    widths.append(max((row[-1] for row in sizes if row and len(row) == columns), default=0))
+    if sum(widths) + gap * (columns - 1) <= width:
+        return _set_out(rows, widths, width, gap)
+    floors = [
+        max(_NARROWEST_COLUMN, *(longest_word(row[n]) for row in rows if len(row) > n))
+        for n in range(columns)
+    ]
+    ways = (
+        _set_out(rows, _narrowed(widths, floors, sizes, width - each * (columns - 1)), width, each)
+        for each in range(gap, 0, -1)
+    )
+    return min(ways, key=lambda way: sum(map(len, way)))
 
+
+def _set_out(
+    rows: Sequence[Sequence[Text]], widths: Sequence[int], width: int, gap: int
+) -> list[list[Text]]:
     def start(row: Sequence[Text]) -> int:
         return sum(widths[: len(row) - 1]) + gap * (len(row) - 1)
 
@@ -88,8 +100,11 @@ def in_columns(rows: Sequence[Sequence[Text]], width: int, gap: int = 2) -> list
     return [lines(row) if row else [""] for row in rows]
 
 
-def _narrowed(widths: list[int], sizes: Sequence[Sequence[int]], room: int) -> list[int]:
+def _narrowed(
+    wanted: Sequence[int], floors: Sequence[int], sizes: Sequence[Sequence[int]], room: int
+) -> list[int]:
     """A cell at a time, from the column in which the fewest rows would have to wrap."""
+    widths = list(wanted)
 
     def harm(column: int) -> float:
         wrapping = sum(len(row) > column and row[column] >= widths[column] for row in sizes)
@@ -98,7 +113,7 @@ def _narrowed(widths: list[int], sizes: Sequence[Sequence[int]], room: int) -> l
         return wrapping * (longest / widths[column]) ** 4 / longest
 
     while sum(widths) > room:
-        wide = [column for column, size in enumerate(widths) if size > _NARROWEST_COLUMN]
+        wide = [column for column, size in enumerate(widths) if size > floors[column]]
         if not wide:
             break
         widths[min(wide, key=harm)] -= 1

@@ -156,6 +156,11 @@ def wrapped(text: Text, width: int, indent: int = 0) -> list[list[Span]]:
     return lines
 
 
+def longest_word(text: Text) -> int:
+    """The narrowest that it can be wrapped to with every word and chip whole."""
+    return max((width_of(word) for _, word in _words(spans(text), width_of(text) + 1)), default=0)
+
+
 def _words(parts: Sequence[Span], longest: int) -> Iterator[tuple[list[Span], list[Span]]]:
     """Each word with the space before it. A word may have several styles: a name and its comma."""
     space: list[Span] = []

@@ -32,7 +32,8 @@ class Commentary(Lines):
     ) -> None:
         """The notes come first. Unread news have the rest before the detail does."""
         width, height = size
-        kept = lines_for_news(passages, news, width) if is_unread else 0
+        opens_round = bool(news) and passages[-news].is_heading
+        kept = lines_for_news(passages, news - opens_round, width) if is_unread else 0
         newest = lines_for_news(passages, min(1, len(passages)), width) if notes else 0
         top: list[Text] = [*paragraphs_that_fit(notes, width, height - newest)]
         below = paragraphs_that_fit([detail], width, height) if detail else []

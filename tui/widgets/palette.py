@@ -28,7 +28,7 @@ class Palette:
         self.has_colour = theme != NO_COLOUR
         self.has_own_ground = self._colours["ground"] != "default"
         # A piece keeps its bright colour on a light ground too, where its word must be dark.
-        self._fills = COLOURS[DARK] if theme == LIGHT else self._colours
+        self._fills = COLOURS[DARK] | {"white": "#d7d7d7"} if theme == LIGHT else self._colours
         self._base = Style(color=self._colours["text"], bgcolor=self._colours["ground"])
         self._styles: dict[str, Style] = {}
 

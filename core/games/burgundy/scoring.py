@@ -49,7 +49,7 @@ def score_parts(game: Burgundy, seat: int) -> list[ScorePart]:
     player, components = game.players[seat], game.components
     herds = ", ".join(f"{player.storage[a]} {a}" for a in ANIMALS if player.storage[a])
     sold = len(player.sold)
-    sources = "Watchtowers, round bonuses, converting" + ", Egon's Cloisters" * bool(game.egon)
+    sources = "Watchtowers, round bonuses, trades" + ", Egon's Cloisters" * bool(game.egon)
     parts = [
         *estate_parts(player.estate, components),
         ScorePart("VP cards", player.points, sources),

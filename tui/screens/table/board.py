@@ -10,6 +10,7 @@ from textual.geometry import Size
 from core.engine.marks import Mark
 from tui.screens.table.heights import Heights
 from tui.session.navigator import Navigator
+from tui.session.preview import Preview
 from tui.session.scene import Scene
 from tui.session.table import Table
 from tui.text.spans import Span, Text, dim, joined, width_of, wrapped
@@ -22,8 +23,6 @@ from tui.widgets.story import Story, lines_for_news
 
 _FEWEST_ROWS = 3
 _MOST_NEWS_LINES = 6
-_SLACK = 6
-"""What a preview may add to the standings."""
 
 
 class Board(Vertical):
@@ -71,12 +70,7 @@ class Board(Vertical):
         for panel in shown:
             panel.update(scene, self._tabs if panel is carrier else "")
         if self._standings:
-            width, lines = heights.width(self._standings), heights.lines(self._standings)
-            standings = table.session.presenter.standings
-            items = standings(structs.replace(scene, styles=self._styles))
-            if any(self._styles) and self._standings.lines_for(items, width - _SLACK) > lines:
-                items = standings(scene)
-            self._standings.rank(items, width, lines)
+            self._rank(self._standings, scene)
         if navigator:
             self.menu.offer(navigator, heights.width(self.menu))
         else:
@@ -99,6 +93,19 @@ class Board(Vertical):
     def bring_into_view(self, panel: Panel[Any]) -> None:
         self.turned_to = panel if panel in self._stops else None
 
+    def _rank(self, standings: Standings, scene: Scene[Any]) -> None:
+        """The bots' styles, and then the preview, give way where they would take another line."""
+        width, lines = self._heights.width(standings), self._heights.lines(standings)
+        items_for = self._table.session.presenter.standings
+        if any(self._styles):
+            items = items_for(structs.replace(scene, styles=self._styles))
+            if standings.lines_for(items, width) <= lines:
+                return standings.rank(items, width, lines)
+        items = items_for(scene)
+        if standings.lines_for(items, width) > lines:
+            items = items_for(structs.replace(scene, preview=Preview()))
+        return standings.rank(items, width, lines)
+
     def _comment(self, detail: Text) -> None:
         table, heights = self._table, self._heights
         notes = [note for note in (*table.notes(), table.advice()) if note]
@@ -112,7 +119,6 @@ class Board(Vertical):
             self._story.tell(table.passages, table.news, *room)
 
     def _fit(self, scene: Scene[Any], size: Size) -> None:
-        self._styles = self._table.session.styles
         heights, forms = self._share(scene, size, None)
         self._stops = [p for p in self.panels if not _is_whole(p, scene, heights, forms.get(p))]
         first = self.panels.index(next(iter(forms)))
@@ -121,6 +127,7 @@ class Board(Vertical):
             heights, forms = self._share(scene, size, self.turned_to)
         heights.apply()
         self._heights = heights
+        self._styles = self._table.session.styles if size.width >= _LOOSE else []
         for panel, form in forms.items():
             panel.room = Room(heights.width(panel), form)
         shown = self.shown
@@ -154,7 +161,7 @@ class Board(Vertical):
             self._menu_lines = sum(map(len, rows))
         menu = self._menu_lines if table.navigator else self._menu_rows
         if self._standings:
-            items = table.session.presenter.standings(scene)
+            items = table.session.presenter.standings(structs.replace(scene, preview=Preview()))
             width = heights.width(self._standings)
             heights.give_up_to(self._standings, self._standings.lines_for(items, width))
         heights.give_up_to(self.menu, min(menu, _FEWEST_ROWS))
@@ -199,6 +206,8 @@ class Board(Vertical):
 
 _TALL = 27
 """From this height on, the menu keeps its usual size, so that the panels stay where they are."""
+_LOOSE = 100
+"""From this width on, the bots' styles stand beside their names."""
 _WIDE = 160
 """From this width on, having every panel in view matters more than pictures."""
 

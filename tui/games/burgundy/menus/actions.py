@@ -209,17 +209,20 @@ class Actions:
         components, (mark,) = self.game.components, self._at(move)
         if isinstance(move, m.Sell):
             label = ware_chip(move.good, self.game.player.storage[move.good])
-            cells = [sells_with(move.good, components)]
-            if move in self.legal:
-                cells.append(f"gives {plain(self.outlook.gains([move]))}")
+            is_legal = move in self.legal
+            cells = [
+                ["→ ", self.outlook.gains([move])]
+                if is_legal
+                else sells_with(move.good, components)
+            ]
             return Row(label, cells=cells, help=ACTIONS[m.Sell], marks=[mark])
         assert isinstance(move, m.Take | m.Place)
         row = self.card_row(move.card, mark)
         if isinstance(move, m.Take):
             return row
-        if move.onto is KIND_OF[move.card.face]:
-            return row
         is_joker = move.card.face is Face.CLOISTER
+        if move.onto is KIND_OF[move.card.face] and not is_joker:
+            return row
         joins = f"counts as {one(move.onto)}" if is_joker else "joins a Cloister"
         return replace(row, cells=[joins, row.cells[-1]], help=RULES["joker"])
 

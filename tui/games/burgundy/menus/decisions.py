@@ -4,7 +4,6 @@ from functools import partial
 
 from msgspec import structs
 
-from core.engine.words import capitalised
 from core.games.burgundy import marks
 from core.games.burgundy import moves as m
 from core.games.burgundy.effects import OPTIONAL
@@ -137,7 +136,7 @@ def _effect(actions: Actions, face: Face) -> Menu:
 def _bonuses(actions: Actions, effect: Face | None) -> Menu:
     rows = [
         Row(
-            capitalised(bonus_name(move.bonus)),
+            f"Take {bonus_name(move.bonus)}",
             detail=[
                 " ".join(use for field, use in _BONUS_USES if getattr(move.bonus, field)),
                 actions.outlook.standing(tried(actions.game, [move])),

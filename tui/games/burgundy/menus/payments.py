@@ -49,7 +49,7 @@ def converting(game: Burgundy, action: m.Convert | None = None) -> Menu:
             payments = _payments(ready, workers, points)
             rows.append(
                 Row(
-                    good(str(VP(points))),
+                    ["Gain ", good(str(VP(points)))],
                     cells=[[dim("costs "), in_words([WORKER(workers), SILVER(items - workers)])]],
                     detail=Outlook(game).of(action, payments) if action else "",
                     help=ACTIONS[m.Convert],
@@ -58,7 +58,7 @@ def converting(game: Burgundy, action: m.Convert | None = None) -> Menu:
             )
     if m.Done() in ready.legal_moves():
         rows.append(Row("Stop trading", help=ACTIONS[m.Convert], moves=[m.Done()], key="p"))
-    return Menu("What will you trade for VP?", rows)
+    return Menu("What will you pay?", rows)
 
 
 def _after(game: Burgundy, moves: list[Move]) -> Burgundy:

@@ -1,4 +1,4 @@
-"""Playing at the table, and the screens around it."""
+"""Playing at the table."""
 
 import asyncio
 
@@ -19,7 +19,7 @@ async def take_silver(driver):
         await driver.press("1")
 
 
-class StalledThinker(BotProcess):
+class StalledBots(BotProcess):
     """Holds every bot's answer back until it is released."""
 
     def __init__(self):
@@ -33,29 +33,8 @@ class StalledThinker(BotProcess):
 
 def stalled(match):
     app = app_for(match)
-    app.bot_process = StalledThinker()
+    app.bot_process = StalledBots()
     return app
-
-
-def test_one_key_leads_from_home_to_the_first_decision():
-    async def story(driver):
-        await driver.press("enter")
-        assert "Egon" in driver.text
-        assert "Your action" in driver.text
-
-    play(app_for(), story)
-
-
-def test_a_game_in_which_nobody_has_moved_is_not_offered_as_continue():
-    async def story(driver):
-        await driver.press("4", "q")
-        assert "Continue" not in driver.text
-        await driver.press("4")
-        await take_silver(driver)
-        await driver.press("q")
-        assert ">1 Continue" in driver.text
-
-    play(app_for(), story)
 
 
 def test_a_move_is_saved_before_it_is_shown():
@@ -78,7 +57,7 @@ def test_a_barred_row_gives_its_reason_and_plays_nothing():
 def test_a_french_keyboard_needs_no_shift():
     async def story(driver):
         await driver.press("&")
-        assert driver.navigator.title() == "Take"
+        assert driver.navigator.title() == "Which card will you take?"
 
     play(app_for(burgundy()), story)
 
@@ -135,7 +114,7 @@ def test_step_by_step_a_bot_moves_only_on_a_key():
         assert driver.match.to_act == 0
 
     app = app_for(burgundy(2), pace="step")
-    app.bot_process = StalledThinker()
+    app.bot_process = StalledBots()
     play(app, story)
 
 
@@ -143,8 +122,8 @@ def test_a_hand_stays_covered_until_its_owner_takes_the_keyboard():
     async def story(driver):
         for _ in range(2):
             seat = driver.match.to_act
-            assert f"P{seat + 1}: press Enter" in driver.text
-            assert "[?]" in driver.text
+            assert f"P{seat + 1}, press Enter" in driver.text
+            assert "?" in driver.app.screen.board.shown[0].text
             await driver.press("5", "m")
             assert "drew" not in driver.text
             await driver.press("q", "enter", "m")
@@ -186,37 +165,3 @@ def test_restart_keeps_the_old_game():
         assert [row.moves for row in library().games()] == [0, 1]
 
     play(app_for(burgundy()), story)
-
-
-def test_deleting_a_game_asks_first():
-    async def story(driver):
-        await driver.press("q", "7", "d", "enter")
-        assert len(library().games()) == 1
-        await driver.press("d", "y")
-        assert library().games() == []
-
-    play(app_for(burgundy()), story)
-
-
-def test_a_new_game_takes_seats_names_and_a_seed():
-    async def story(driver):
-        await driver.press("6", "down", "right", "down", "down", "enter", *"[/red]李", "enter")
-        await driver.press("down", "enter", "x", "enter")
-        assert "A seed is a whole number" in driver.text
-        await driver.press("backspace", "7", "enter", "down", "enter")
-        assert [seat.name for seat in driver.match.seats] == ["You", "[/red]李"]
-        assert driver.match.seed == 7
-        assert "[/red]李" in driver.text
-
-    play(app_for(), story)
-    assert len(Library.open().settings.setups["burgundy"].seats) == 2
-
-
-def test_settings_are_kept():
-    async def story(driver):
-        await driver.press("9", "enter", *"Anna", "down", "right", "down", "right")
-        assert driver.app.ascii_only
-
-    play(app_for(), story)
-    settings = Library.open().settings
-    assert (settings.name, settings.theme, settings.ascii) == ("Anna", "dark", True)
