@@ -131,7 +131,8 @@ def test_the_wheel_scrolls_a_long_menu():
     async def story(driver):
         await driver.press("escape")
         assert "Look around" not in driver.text
-        await driver.wheel("Restart")
+        for _ in range(3):
+            await driver.wheel("Resign")
         assert "Look around" in driver.text
 
     play(table(), story, (80, 23))
