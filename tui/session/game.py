@@ -17,7 +17,7 @@ from tui.session.game_menu import game_rows
 from tui.session.menu import Command, Menu, Row
 from tui.session.navigator import Navigator
 from tui.session.presenter import Page, presenter_for
-from tui.session.preview import Preview, preview
+from tui.session.preview import NO_PREVIEW, Preview, preview
 from tui.session.scene import Scene
 from tui.session.story import Passage, story
 from tui.session.wording import row_detail, who, with_seats
@@ -129,7 +129,7 @@ class GameSession:
 
     def preview(self, row: Row) -> Preview:
         if row.command:
-            return Preview()
+            return NO_PREVIEW
         # The row is kept beside its preview so that its id cannot pass to another.
         if id(row) not in self._previews:
             self._previews[id(row)] = row, preview(self.redealt, row)
@@ -141,7 +141,7 @@ class GameSession:
 
     def scene(self) -> Scene[Any]:
         match, navigator = self.match, self.navigator
-        shown = self.preview(navigator.row) if navigator else Preview()
+        shown = self.preview(navigator.row) if navigator else NO_PREVIEW
         chosen = frozenset(navigator.menu.marks if navigator else ())
         seats = len(match.seats)
         first = self.here[0] if len(self.here) == 1 else 0

@@ -25,6 +25,9 @@ class Preview(Struct, frozen=True):
         return sum(a.number for who, a in self.changes if who == seat and a.unit.id == unit.id)
 
 
+NO_PREVIEW = Preview()
+
+
 def foreseeable(redealt: State, moves: Sequence[Move]) -> list[Event]:
     """The events of the moves, up to the first that chance or a secret has a hand in."""
     copy = redealt.clone()

@@ -15,7 +15,7 @@ from saves.game import SavedGame
 from saves.library import Library
 from tui.session.game import GameSession
 from tui.session.limits import why_sealed
-from tui.session.preview import Preview
+from tui.session.preview import NO_PREVIEW
 from tui.session.scene import Scene
 from tui.session.story import Passage, story
 
@@ -94,7 +94,7 @@ class Replay:
             viewer=self.viewer,
             touched=frozenset(),
             chosen=frozenset(),
-            preview=Preview(),
+            preview=NO_PREVIEW,
         )
 
 

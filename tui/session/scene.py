@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import Generic, TypeVar
 
-from msgspec import Struct, field
+from msgspec import Struct
 
 from core.engine.amounts import Unit
 from core.engine.events import Event
 from core.engine.marks import NO_MARK, Mark
 from core.engine.state import State
-from tui.session.preview import Preview
+from tui.session.preview import NO_PREVIEW, Preview
 from tui.session.wording import LONGEST_NAME_SHOWN, who
 from tui.text.spans import Span, dim
 
@@ -30,7 +30,7 @@ class Scene(Struct, Generic[S], frozen=True, kw_only=True):
     """Each bot's style of play, where there is room to show it beside the name."""
     roomy: bool = False
     """OLD CANVAS ONLY."""
-    preview: Preview = field(default_factory=Preview)
+    preview: Preview = NO_PREVIEW
     """What the cursor row would bring about."""
     touched: frozenset[Mark] = frozenset()
     """Picked out by the table: what the cursor row touches, or what is looked at."""

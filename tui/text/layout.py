@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from itertools import zip_longest
 
-from tui.text.spans import Span, Text, dim, longest_word, spans, width_of, wrapped
+from tui.text.spans import Text, dim, longest_word, width_of, wrapped
 
 Block = Sequence[Text]
 """Lines, from the top down."""
@@ -11,13 +11,12 @@ Block = Sequence[Text]
 _NARROWEST_COLUMN = 8
 
 
-def filled(text: Text, width: int) -> list[Span]:
+def filled(text: Text, width: int) -> list[Text]:
     """With spaces after it, up to `width`."""
-    parts = spans(text)
-    return [*parts, Span(" " * (width - width_of(parts)))]
+    return [text, " " * (width - width_of(text))]
 
 
-def centred(text: Text, width: int) -> list[Span]:
+def centred(text: Text, width: int) -> list[Text]:
     return filled([" " * ((width - width_of(text)) // 2), text], width)
 
 

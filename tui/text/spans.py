@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 from rich.cells import cell_len, chop_cells, set_cell_size
@@ -34,7 +35,7 @@ def spans(text: Text, style: str = "") -> list[Span]:
 
 def _flatten(parts: Sequence[Text], style: str, found: list[Span]) -> None:
     for part in parts:
-        if isinstance(part, Span):
+        if type(part) is Span:
             found.append(part if part.style or not style else Span(part.text, style, part.mark))
         elif isinstance(part, str):
             found.append(Span(part, style))
@@ -58,7 +59,14 @@ def _stand_in(character: str) -> str:
 
 
 def width_of(text: Text) -> int:
-    return cell_len(printable(plain(text)))
+    if type(text) is Span:
+        return _cells(text.text)
+    return _cells(text) if isinstance(text, str) else sum(map(width_of, text))
+
+
+@lru_cache(maxsize=8192)
+def _cells(text: str) -> int:
+    return cell_len(printable(text))
 
 
 def dim(text: str) -> Span:
@@ -170,7 +178,7 @@ def _words(parts: Sequence[Span], longest: int) -> Iterator[tuple[list[Span], li
         for piece in [span.text] if is_chip else _PIECE.findall(span.text):
             is_space = piece.isspace() and not is_chip
             for bit in [piece] if is_space else _broken(piece, longest):
-                if word and (is_space or width_of(word) + cell_len(bit) > longest):
+                if word and (is_space or width_of(word) + _cells(bit) > longest):
                     yield space, word
                     space, word = [], []
                 (space if is_space else word).append(Span(bit, span.style, span.mark))
@@ -180,6 +188,6 @@ def _words(parts: Sequence[Span], longest: int) -> Iterator[tuple[list[Span], li
 
 def _broken(piece: str, longest: int) -> list[str]:
     """Only if it is longer than a whole line: at its spaces, or else anywhere."""
-    if cell_len(piece) <= longest:
+    if _cells(piece) <= longest:
         return [piece]
     return [bit for word in re.findall(r"[^ ]+ *| +", piece) for bit in chop_cells(word, longest)]

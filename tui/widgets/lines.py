@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 from itertools import zip_longest
 
-from rich.cells import cell_len
 from textual import events
 from textual.geometry import Offset, Region, Size
 from textual.scroll_view import ScrollView
 from textual.strip import Strip
 
 from core.engine.marks import Mark
-from tui.text.spans import Span, Text, plain, spans
+from tui.text.spans import Span, Text, plain, spans, width_of
 from tui.widgets.palette import palette_of
 
 
@@ -35,13 +34,19 @@ class Lines(ScrollView, can_focus=False, inherit_bindings=False):
         return "\n".join(plain(line).rstrip() for line in self.lines)
 
     def show(self, lines: Sequence[Text]) -> None:
-        before, self.lines = self.lines, [spans(line) for line in lines]
+        self.show_spans([spans(line) for line in lines])
+
+    def show_spans(self, lines: list[list[Span]]) -> None:
+        before, self.lines = self.lines, lines
         if len(before) != len(self.lines):
             self.virtual_size = Size(0, len(self.lines))
         blank: list[Span] = []
+        top, height, changed = self.scroll_offset.y, self.size.height, []
         for y, (old, new) in enumerate(zip_longest(before, self.lines, fillvalue=blank)):
-            if old != new and 0 <= y - self.scroll_offset.y < self.size.height:
-                self.refresh(Region(0, y - self.scroll_offset.y, _changed_width(old, new), 1))
+            if old != new and 0 <= y - top < height:
+                changed.append(Region(0, y - top, _changed_width(old, new), 1))
+        if changed:
+            self.refresh(*changed)
 
     def render_line(self, y: int) -> Strip:
         palette, row = palette_of(self), y + self.scroll_offset.y
@@ -59,7 +64,7 @@ class Lines(ScrollView, can_focus=False, inherit_bindings=False):
     def mark_at(self, place: Offset) -> Mark | None:
         end = 0
         for span in self.lines[place.y]:
-            end += cell_len(span.text)
+            end += width_of(span)
             if place.x < end:
                 return span.mark
         return None
@@ -74,11 +79,11 @@ class Lines(ScrollView, can_focus=False, inherit_bindings=False):
 
 def _changed_width(old: Sequence[Span], new: Sequence[Span]) -> int:
     """Up to the last cell that differs."""
-    widths = [sum(cell_len(span.text) for span in line) for line in (old, new)]
+    widths = [width_of(old), width_of(new)]
     width = max(widths)
     if widths[0] == widths[1]:
         for one, other in zip(reversed(old), reversed(new), strict=False):
             if one != other:
                 break
-            width -= cell_len(one.text)
+            width -= width_of(one)
     return max(1, width)

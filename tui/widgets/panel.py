@@ -11,6 +11,7 @@ from textual.message import Message
 
 from core.engine.marks import Mark
 from core.engine.state import State
+from tui.session.preview import Preview
 from tui.session.scene import Scene
 from tui.text.spans import Span, Text, dim, spans, width_of
 from tui.widgets.framed import Framed
@@ -71,7 +72,8 @@ class Panel(Framed, Generic[S]):
         self.extra = extra
         self.room = Room(0)
         self.scene: Scene[S] | None = None
-        self._drawn: dict[Room, list[list[Span]]] = {}
+        self._drawn: dict[object, tuple[Preview, list[list[Span]]]] = {}
+        self._shown: tuple[object, object] = None, None
         self._drawn_from: tuple[object, ...] = ()
 
     def draw(self, scene: Scene[S], room: Room) -> Sequence[Text]:
@@ -107,21 +109,24 @@ class Panel(Framed, Generic[S]):
 
     def drawing(self, scene: Scene[S], room: Room) -> list[list[Span]]:
         """`draw`, but only once for as long as nothing that it reads has changed."""
-        source: tuple[object, ...] = (id(scene.game), scene.game, scene.tumble, scene.chosen)
-        if self.follows_cursor:
-            source += (scene.preview, scene.touched)
+        source = id(scene.game), scene.game, scene.tumble, scene.chosen
         if source != self._drawn_from:
             self._drawn, self._drawn_from = {}, source
-        if room not in self._drawn:
-            self._drawn[room] = [spans(line) for line in self.draw(scene, room)]
-        return self._drawn[room]
+        # The preview is kept beside the lines so that its id cannot pass to another.
+        key = (room, id(scene.preview), scene.touched) if self.follows_cursor else room
+        if key not in self._drawn:
+            self._drawn[key] = scene.preview, [spans(line) for line in self.draw(scene, room)]
+        return self._drawn[key][1]
 
     def update(self, scene: Scene[S], tabs: Text = "") -> None:
         """With `tabs` in its top border, its note goes to the bottom one."""
         was_touched = self.scene.touched if self.scene else None
         self.scene = scene
         lines = self.drawing(scene, self.room)
-        self.show([_highlighted(line, scene.touched, scene.lit) for line in lines])
+        highlights = scene.touched, scene.lit
+        if lines is not self._shown[0] or highlights != self._shown[1]:
+            self._shown = lines, highlights
+            self.show_spans([_highlighted(line, *highlights) for line in lines])
         if len(lines) > self.size.height and scene.touched != was_touched:
             self._follow(scene.touched)
         note, footnote = self.note(scene), self.footnote(scene, self.room)

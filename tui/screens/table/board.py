@@ -10,7 +10,7 @@ from textual.geometry import Size
 from core.engine.marks import Mark
 from tui.screens.table.heights import Heights
 from tui.session.navigator import Navigator
-from tui.session.preview import Preview
+from tui.session.preview import NO_PREVIEW
 from tui.session.scene import Scene
 from tui.session.table import Table
 from tui.text.spans import Span, Text, dim, joined, width_of, wrapped
@@ -103,7 +103,7 @@ class Board(Vertical):
                 return standings.rank(items, width, lines)
         items = items_for(scene)
         if standings.lines_for(items, width) > lines:
-            items = items_for(structs.replace(scene, preview=Preview()))
+            items = items_for(structs.replace(scene, preview=NO_PREVIEW))
         return standings.rank(items, width, lines)
 
     def _comment(self, detail: Text) -> None:
@@ -161,7 +161,7 @@ class Board(Vertical):
             self._menu_lines = sum(map(len, rows))
         menu = self._menu_lines if table.navigator else self._menu_rows
         if self._standings:
-            items = table.session.presenter.standings(structs.replace(scene, preview=Preview()))
+            items = table.session.presenter.standings(structs.replace(scene, preview=NO_PREVIEW))
             width = heights.width(self._standings)
             heights.give_up_to(self._standings, self._standings.lines_for(items, width))
         heights.give_up_to(self.menu, min(menu, _FEWEST_ROWS))
