@@ -36,6 +36,7 @@ class Settings(Struct, frozen=True):
     ascii: bool = False
     pace: str = "brisk"
     setups: dict[str, Setup] = field(default_factory=dict)
+    mouse: bool = True
 
 
 def read_settings(path: Path, defaults: Settings) -> Settings:
@@ -66,7 +67,7 @@ def _edited(text: str, before: Settings | None, after: Settings) -> str:
     import tomlkit
 
     document = tomlkit.parse(text or _HEADING)
-    for key in ("name", "theme", "ascii", "pace"):
+    for key in ("name", "theme", "ascii", "pace", "mouse"):
         if before is None or getattr(before, key) != getattr(after, key):
             document[_as_typed(document, key)] = getattr(after, key)
     old_setups = before.setups if before else {}

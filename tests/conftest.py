@@ -1,13 +1,14 @@
 import os
 
 import pytest
+from textual import constants
 
 # Snapshots must not depend on the tester's terminal.
 os.environ.pop("NO_COLOR", None)
 os.environ.pop("SSH_CONNECTION", None)
 os.environ["TEXTUAL_ANIMATIONS"] = "none"
-# As the launcher sets it.
-os.environ["TEXTUAL_DISABLE_KITTY_KEY"] = "1"
+# The snapshot plugin has imported Textual already, so only child processes read that.
+constants.TEXTUAL_ANIMATIONS = "none"
 
 
 def pytest_addoption(parser):

@@ -1,13 +1,10 @@
 """The Textual app: it holds the library and the theme, and changes screens."""
 
-import asyncio
-import signal
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from pathlib import PurePath
 from typing import TYPE_CHECKING, ClassVar
 
-from textual import events
+from textual import events, on
 from textual.binding import Binding, BindingType
 from textual.filter import LineFilter, NoColor
 from textual.screen import Screen
@@ -22,18 +19,23 @@ from saves.presence import is_hosting
 from tui.old.theme import Theme
 from tui.session.bot_process import BotProcess
 from tui.terminal.abilities import has_light_background
+from tui.terminal.endings import end_on_signals
 from tui.terminal.guard import GuardedApp
 from tui.terminal.input_queue import InputQueue
 from tui.widgets.filters import AsciiOnly
 from tui.widgets.themes import NO_COLOUR, textual_theme, theme_for
+from tui.widgets.too_small import TooSmall, Uncovered, fits
 
 if TYPE_CHECKING:
     from tui.screens.table_watcher import Watcher
     from tui.session.game import GameSession
 
+_KEYS_IN_ANY_WINDOW = ("ctrl+c", "ctrl+q", "ctrl+l")
+
 
 class Fiefdom(GuardedApp, inherit_bindings=False):
     ENABLE_COMMAND_PALETTE = False
+    ALLOW_SELECT = False
     TITLE = "Fiefdom"
     CSS_PATH: ClassVar[list[str | PurePath]] = [
         "app.tcss",
@@ -42,6 +44,7 @@ class Fiefdom(GuardedApp, inherit_bindings=False):
     ]
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("ctrl+c,ctrl+q", "quit", show=False, priority=True),
+        Binding("ctrl+l", "repaint", show=False, priority=True),
     ]
 
     def __init__(
@@ -53,7 +56,7 @@ class Fiefdom(GuardedApp, inherit_bindings=False):
     ) -> None:
         """`colour_system` overrides what the terminal reports, for pictures of the app."""
         super().__init__()
-        self.input_queue = InputQueue(self, super().on_event)
+        self.input_queue = InputQueue(self, self._answer)
         self.library = library
         self.bot_process = BotProcess()
         self.watcher: Watcher | None = None
@@ -69,6 +72,25 @@ class Fiefdom(GuardedApp, inherit_bindings=False):
         else:
             await super().on_event(event)
 
+    async def _answer(self, event: events.Event) -> None:
+        """In a window too small to show what a key would do, it does nothing."""
+        if isinstance(event, events.MouseEvent) and not self.library.settings.mouse:
+            return
+        if fits(self.size) or (isinstance(event, events.Key) and event.key in _KEYS_IN_ANY_WINDOW):
+            await super().on_event(event)
+
+    @on(events.Resize)
+    @on(Uncovered)
+    def _check_the_window(self, _: object) -> None:
+        self.call_later(self._cover_if_too_small)
+
+    async def _cover_if_too_small(self) -> None:
+        covers = self.screen.query_children(TooSmall)
+        if covers and fits(self.size):
+            await covers.remove()
+        elif not covers and not fits(self.size):
+            await self.screen.mount(TooSmall(self.library.is_remote))
+
     def apply_settings(self) -> None:
         settings = self.library.settings
         self.ascii_only = self._forced_ascii or settings.ascii
@@ -80,15 +102,15 @@ class Fiefdom(GuardedApp, inherit_bindings=False):
             self._line_filters.append(NoColor())
         self.register_theme(textual_theme(theme))
         self.theme = theme
+        self.use_mouse(settings.mouse)
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         return self._line_filters
 
     def on_mount(self) -> None:
-        # Without a handler, SIGTERM would leave the terminal in the app's own modes.
-        with suppress(NotImplementedError, RuntimeError):
-            for ending in (signal.SIGTERM, signal.SIGINT):
-                asyncio.get_running_loop().add_signal_handler(ending, self.exit)
+        end_on_signals(self)
+        self.screen_change_signal.subscribe(self, self._check_the_window, immediate=True)
+        self.app_resume_signal.subscribe(self, lambda _: self.action_repaint())
         self._watch_tables()
         if self._opening:
             self.open_game(self._opening)

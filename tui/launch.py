@@ -1,7 +1,6 @@
 """Starting the app or plain mode."""
 
 import os
-import threading
 
 from saves.game import SavedGame
 from saves.library import Library
@@ -20,16 +19,24 @@ def launch(library: Library, saved: SavedGame | None, plain: bool, ascii: bool) 
 
         return play_plainly(library, saved, ascii_only or library.settings.ascii)
 
-    # That protocol reports even Shift as a key, and Textual reads this as it is imported.
-    os.environ["TEXTUAL_DISABLE_KITTY_KEY"] = "1"
-    # These would override the window's true size, also after it is resized.
-    os.environ.pop("COLUMNS", None)
-    os.environ.pop("LINES", None)
+    _set_up_textual()
     from tui.app import Fiefdom
 
     app = Fiefdom(library, saved, ascii_only or abilities.draws_glyphs_wide())
-    threading.Thread(target=abilities.exit_when_it_goes, daemon=True).start()
-    app.run(mouse=False)
+    app.run(mouse=library.settings.mouse)
     if app.crash:
         raise app.crash
     return app.return_code or 0
+
+
+def _set_up_textual() -> None:
+    """It takes its settings from the environment, as it is imported."""
+    # These would override the window's true size, also after it is resized.
+    os.environ.pop("COLUMNS", None)
+    os.environ.pop("LINES", None)
+    if colours := abilities.colour_system():
+        os.environ.setdefault("TEXTUAL_COLOR_SYSTEM", colours)
+        # An empty NO_COLOR means nothing, but Textual would obey it.
+        os.environ.pop("NO_COLOR", None)
+    else:
+        os.environ["NO_COLOR"] = "1"

@@ -4,7 +4,8 @@ from saves.library import Library
 from saves.settings import Settings, Setup
 from tests.saves.playing import however_saved
 
-CHANGED = Settings('Zoë "Z" \\', "light", True, "step", {"village": Setup(("human",), ("inn",))})
+SETUPS = {"village": Setup(("human",), ("inn",))}
+CHANGED = Settings('Zoë "Z" \\', "light", True, "step", SETUPS, mouse=False)
 
 
 @pytest.fixture

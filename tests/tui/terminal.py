@@ -13,10 +13,16 @@ import time
 from pathlib import Path
 
 import pyte
+import pytest
+
+from saves.library import Library
 
 PATIENCE = 60
 FIEFDOM = (sys.executable, "-m", "tui.cli")
 UP, DOWN, ENTER, CTRL_C = "\x1b[A", "\x1b[B", "\r", "\x03"
+SOLO = ("play", "burgundy", "--seed", "1")
+
+needs_linux = pytest.mark.skipif(not Path("/proc/self/task").exists(), reason="needs Linux's /proc")
 
 _OWN_TERMINAL = ("TERM", "COLOR", "NO_COLOR", "LANG", "LC_", "PYTHONUTF8", "PYTHONIOENCODING")
 
@@ -60,6 +66,14 @@ class Terminal:
     def text(self):
         return "\n".join(line.rstrip() for line in self.screen.display)
 
+    @property
+    def lines(self):
+        return self.screen.display
+
+    @property
+    def reports_the_mouse(self):
+        return self.output.rfind(b"\x1b[?1003h") > self.output.rfind(b"\x1b[?1003l")
+
     def modes(self):
         return termios.tcgetattr(self._slave)
 
@@ -83,6 +97,10 @@ class Terminal:
         self.output += data
         self._stream.feed(data)
         return data
+
+    def garble(self, junk):
+        """As another program does, when it writes to this terminal."""
+        os.write(self._slave, junk)
 
     def wait_until(self, holds):
         deadline = time.monotonic() + PATIENCE
@@ -115,8 +133,27 @@ class Terminal:
         return [int(pid) for file in tasks.glob("*/children") for pid in file.read_text().split()]
 
 
-def is_running(pid):
-    try:
-        return Path(f"/proc/{pid}/stat").read_text().rpartition(") ")[2][0] != "Z"
-    except OSError:
+def moves_saved():
+    library = Library.open()
+    moves = library.games()[0].moves
+    library.close()
+    return moves
+
+
+def is_restored(terminal):
+    left = terminal.output.rpartition(b"\x1b[?1049h")[2]
+    same_modes = terminal.modes() == terminal.modes_at_start
+    if terminal.reports_the_mouse:
         return False
+    return same_modes and b"\x1b[?1049l" in left and b"\x1b[?25h" in left
+
+
+def state_of(pid):
+    try:
+        return Path(f"/proc/{pid}/stat").read_text().rpartition(") ")[2][0]
+    except OSError:
+        return "Z"
+
+
+def is_running(pid):
+    return state_of(pid) != "Z"

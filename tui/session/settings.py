@@ -63,6 +63,7 @@ SETTINGS = (
     Setting("theme", "Colours", choices(_THEMES)),
     Setting("ascii", "ASCII only", choices(_ASCII)),
     Setting("pace", "Bot pace", choices(_PACES)),
+    Setting("mouse", "Mouse", choices(_MOUSE)),
 )
 
 

@@ -26,7 +26,10 @@ _FROM_THE_GUEST = ("TERM", "COLORTERM", "COLORFGBG", "NO_COLOR", *_LOCALE)
 _HARMLESS = re.compile(r"[\w.;@+-]{1,64}", re.ASCII)
 _CHUNK = 16 * 1024
 _SECONDS_TO_END = 2
-_TERMINAL_AS_IT_WAS = b"\x1b[?1049l\x1b[?25h\x1b[?7h\x1b[?1004l\x1b[?2004l\x1b[?2048l\x1b[0m"
+_TERMINAL_AS_IT_WAS = (
+    b"\x1b[?1049l\x1b[?25h\x1b[?7h\x1b[?1004l\x1b[?2004l\x1b[0m"
+    b"\x1b[?1000l\x1b[?1003l\x1b[?1015l\x1b[?1006l"
+)
 """Undoes the modes that the app sets, for when it was killed."""
 
 

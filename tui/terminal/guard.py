@@ -6,19 +6,25 @@ not know as the characters it is made of. Those, like pasted text, hold digits t
 
 import os
 import select
+import signal
 import sys
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
-from textual import events, messages
+from textual import constants, events, messages
 from textual._xterm_parser import XTermParser
 from textual.app import App
 from textual.driver import Driver
 from textual.message import Message
 from textual.widgets import Input
 
+from tui.terminal.endings import hang_up
 from tui.terminal.keyboard import ESC, Keyboard, Pasted
+
+# That protocol reports even Shift as a key, and its parser reads `ESC [49~` as the digit 1.
+vars(constants)["DISABLE_KITTY_KEY"] = True
 
 # Keys that some terminals send in a form that Textual does not read.
 _RESPELLED = {
@@ -33,6 +39,8 @@ _ALT_KEYS_THAT_EDIT = ("\x1bb", "\x1bf", "\x1b\x7f", "\x1b\t")
 _WANTED = (events.Key, events.MouseEvent, messages.TerminalSupportsSynchronizedOutput)
 _LONGEST_KNOWN = 32
 _IDLE_SECONDS, _WAITING_SECONDS = 0.1, 0.01
+_FRESH_SCREEN = "\x1b[0m\x1b(B\x0f\x1b[r\x1b[4l\x1b[?6l\x1b[?7l\x1b[?25l\x1b[2J"
+"""Plain letters, no margins, insertion or wrapping, no cursor, and nothing on it."""
 
 
 class Guard:
@@ -81,6 +89,15 @@ class GuardedApp(App[None], inherit_bindings=False):
     def get_driver_class(self) -> type[Driver]:
         return super().get_driver_class() if sys.platform == "win32" else GuardedDriver
 
+    def action_repaint(self) -> None:
+        """Also undoes the modes that stray output may have set."""
+        self.send(_FRESH_SCREEN)
+        self.refresh()
+
+    def use_mouse(self, is_wanted: bool) -> None:
+        if sys.platform != "win32" and isinstance(self._driver, GuardedDriver):
+            self._driver.use_mouse(is_wanted)
+
     def send(self, codes: str) -> None:
         """Write to the terminal, in turn with Textual's own output."""
         if self._driver and self.is_running and not self._exit:
@@ -104,19 +121,35 @@ if sys.platform != "win32":
             self._guard = Guard(lambda: app.is_typing)
             # Textual draws on standard error, which may have been sent to a file.
             self._file = sys.__stdout__
+            # Called in the middle of a frame, these would wait for a lock that the frame holds.
+            self._loop.add_signal_handler(signal.SIGTSTP, self._sigtstp_application)
+            self._loop.add_signal_handler(signal.SIGCONT, self._sigcont_application)
+
+        def use_mouse(self, is_wanted: bool) -> None:
+            if is_wanted != self._mouse:
+                self._disable_mouse_support()
+                self._mouse = is_wanted
+                self._enable_mouse_support()
 
         def run_input_thread(self) -> None:
             try:
                 while not self.exit_event.is_set():
                     for message in self._guard.feed(self._read()):
                         self.process_message(message)
+            except EOFError:
+                self._loop.call_soon_threadsafe(hang_up, self._app)
             except Exception as error:
                 self._app.call_later(_fail, error)
 
         def _read(self) -> bytes:
+            """Raises `EOFError` if the terminal has gone, which may come without a signal."""
             seconds = _WAITING_SECONDS if self._guard.keyboard.is_waiting else _IDLE_SECONDS
-            is_ready = select.select([self.fileno], [], [], seconds)[0]
-            return os.read(self.fileno, 4096) if is_ready else b""
+            if not select.select([self.fileno], [], [], seconds)[0]:
+                return b""
+            with suppress(OSError):
+                if data := os.read(self.fileno, 4096):
+                    return data
+            raise EOFError
 
 
 def _fail(error: Exception) -> None:

@@ -20,7 +20,7 @@ _SEQUENCE = (
 )
 _UNFINISHED = (
     rb"\x1b(?:\[M[ -\xff]{0,2}|\[(?!\d+\$)\[?[0-?]*[ -/]*|O[0-9;]*"
-    rb"|[\]P_^][^\x07\x1b\x03]+\x1b?)?\Z"
+    rb"|[\]P_^][^\x07\x1b\x03]*\x1b?)?\Z"
 )
 _TOKEN = re.compile(
     rb"(?P<unfinished>%s)|(?P<sequence>%s)" % (_UNFINISHED, _SEQUENCE)
@@ -90,8 +90,6 @@ class Keyboard:
             is_paste = late[0] == _PASTE_BEGINS
             data = ESC.encode() + data if is_paste else data[late.end() - 1 :]
         data, self._held, self._gave_esc = self._held + data, b"", False
-        if not self._paste_gap and self._is_unannounced_paste(data):
-            self._paste_gap = _PASTE_GAP
         for token in _TOKEN.finditer(data):
             if token.lastgroup == "unfinished":
                 self._held = token[0][:_LONGEST_SEQUENCE]
@@ -100,6 +98,8 @@ class Keyboard:
 
     def _take(self, token: bytes, is_text: bool) -> Iterator[str | Pasted]:
         text = self._decoder.decode(token) if is_text else token.decode(errors="replace")
+        if is_text and not self._paste_gap and self._is_unannounced_paste(text):
+            self._paste_gap = _PASTE_GAP
         if token == _PASTE_BEGINS:
             self._paste_gap = _BRACKETED_PASTE_GAP
         elif token == _PASTE_ENDS:
@@ -112,9 +112,8 @@ class Keyboard:
         else:
             yield text
 
-    def _is_unannounced_paste(self, data: bytes) -> bool:
-        text = data.decode(errors="ignore")
-        if ESC in text or len(set(filter(str.isalpha, text))) < _LETTERS_IN_A_PASTE:
+    def _is_unannounced_paste(self, text: str) -> bool:
+        if len(set(filter(str.isalpha, text))) < _LETTERS_IN_A_PASTE:
             return False
         return not (self._is_typing() and text.removesuffix("\r").isprintable())
 

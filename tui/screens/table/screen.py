@@ -102,6 +102,7 @@ class TableScreen(FiefdomScreen, inherit_bindings=False):
         if self._arrangement_now() != self._arrangement:
             self.look = None
             await self.recompose()
+            self.refresh_bindings()
         self.redraw()
 
     def on_screen_resume(self) -> None:
