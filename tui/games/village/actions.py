@@ -210,7 +210,7 @@ def trips(step: Step) -> Menu:
     for castle, ways in sorted(grouped(step.wishes(m.Travel), lambda trip: trip.castle).items()):
         been = castle in step.family.castles
         label = dim(castle_label(castle)) if been else castle_label(castle)
-        more = {"preview": "Visited before: no reward" * been, "marks": [f"place:{castle}"]}
+        more = {"remark": "Visited before: no reward" * been, "marks": [f"place:{castle}"]}
         rows.append(step.offer(label, ways, ACTIONS[Space.TRAVEL], **more))
     return Menu("Travel", rows, "travel", page="Map")
 

@@ -172,7 +172,7 @@ class Step:
         doubt: str = "",
         then: Move | None = None,
         title: str = "",
-        preview: str = "",
+        remark: str = "",
         **more: Any,
     ) -> Row:
         """Plays the move, or opens the stage that it leads to. The note is its price by default."""
@@ -195,7 +195,7 @@ class Step:
         else:
             more |= {"moves": moves}
         more["marks"] = [*ahead.marks, *more.get("marks", ())]
-        remark = ". ".join(filter(None, [preview, *ahead.remarks]))
+        remark = ". ".join(filter(None, [remark, *ahead.remarks]))
         trade = ahead.costs, ahead.gains
         return finished(Row(label, [note, end], help, trade=trade, remark=remark, **more))
 
