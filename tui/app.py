@@ -43,8 +43,8 @@ class Fiefdom(GuardedApp, inherit_bindings=False):
         "screens/table/table.tcss",
     ]
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("ctrl+c,ctrl+q", "quit", show=False, priority=True),
-        Binding("ctrl+l", "repaint", show=False, priority=True),
+        Binding("ctrl+c,ctrl+q", "quit", show=False, priority=True, tooltip="Quit; all is saved"),
+        Binding("ctrl+l", "repaint", show=False, priority=True, tooltip="Repaint the screen"),
     ]
 
     def __init__(

@@ -1,4 +1,4 @@
-"""Rules, coach, hints, replay, review and records. The untrained bot advises in all of them."""
+"""Help, rules, coach, hints, score, replay, review and records. The untrained bot advises."""
 
 import asyncio
 from functools import cache, partial
@@ -7,9 +7,9 @@ from msgspec import structs
 
 from core import new_game
 from core.engine.match import Seat
+from tests.tui.aids import EASY, played, press, rules_of_thumb
 from tests.tui.driver import LARGE, TMUX, library, match_at
 from tests.tui.games.burgundy.test_snapshots import FOUR
-from tests.tui.learning.aids import EASY, played, press, rules_of_thumb
 from tests.tui.shots import Shot, each_shot
 
 
@@ -61,33 +61,47 @@ def with_records():
         match = played(level="easy", seed=seed)
         own.add(structs.replace(match, seats=(Seat("You"), Seat("Odo", "hard")), take_backs=1))
     own.add(structs.replace(match, seats=(Seat("Ann"), Seat("Bea"))))
-    return played("troyes", 1)
+    return played(players=1, level="easy", seed=6)
 
+
+WON = partial(played, players=4, level="easy", seed=5, people=(3,))
+LOST_SOLO = partial(played, players=1, level="easy")
+HUGE = (200, 50)
 
 SHOTS = {
-    "learn": Settled(None, "g"),
-    "rules": Settled(FOUR, "? ?"),
-    "rules-search": Settled(FOUR, "? slash j o k e r", published=True),
-    "rules-ascii": Settled(None, "g 7 slash w o h n", ascii_only=True),
-    "help-learn": Settled(FOUR, "? shift+tab shift+tab"),
+    "help": Settled(FOUR, "1 ?", TMUX),
+    "help-keys-ascii": Settled(FOUR, "? tab tab", TMUX, ascii_only=True),
+    "help-learn": Settled(FOUR, "? left left left"),
+    "help-large-light": Settled(FOUR, "1 ?", LARGE, theme="light"),
+    "help-huge": Settled(FOUR, "i 1 ?", HUGE),
+    "help-general": Settled(None, "8 ?", LARGE),
+    "rules": Settled(FOUR, "? ?", TMUX),
+    "rules-search": Settled(FOUR, "? / j o k e r", published=True),
+    "rules-large": Settled(FOUR, "? ? pagedown", LARGE),
+    "rules-ascii": Settled(FOUR, "? / w o h n", ascii_only=True),
+    "story": Settled(FOUR, "m", TMUX),
+    "story-huge": Settled(ENDED, "m", HUGE),
     "coach": Settled(None, "g 3 n", published=True),
-    "coach-ascii": Settled(None, "g 3 n enter", ascii_only=True),
-    "coach-large": Settled(None, "g 3 n enter enter", LARGE),
-    "coach-news": Settled(None, f"g 2 {'enter ' * 12}", TMUX),
-    "coach-tips": Settled(None, "g 3 n n n n n n n n"),
+    "coach-large": Settled(None, "g 3 enter enter", LARGE),
+    "coach-tips": Settled(None, f"g 3 {'n ' * 12}"),
     "hint-asks": Settled(FOUR, "i"),
     "hint": Settled(FOUR, "i 1", published=True),
-    "hint-tmux": Settled(FOUR, "i 1", TMUX),
-    "hint-next-ascii": Settled(FOUR, "i 1 i", ascii_only=True),
-    "replay": Settled(ENDED, "3 down down right right right", published=True),
-    "replay-play-on": Settled(ENDED, "3 down enter", TMUX),
-    "replay-ascii": Settled(ENDED, "3 down down right v", ascii_only=True),
-    "replay-large": Settled(ENDED, "3 down down right", LARGE),
+    "hint-next-ascii": Settled(FOUR, "i 1 i", TMUX, ascii_only=True),
+    "score-won": Settled(WON, "", TMUX),
+    "score-won-large": Settled(WON, "down", LARGE, published=True),
+    "score-won-huge-light": Settled(WON, "right", HUGE, theme="light"),
+    "score-lost": Settled(LOST_SOLO, "right"),
+    "score-lost-large": Settled(LOST_SOLO, "", LARGE),
+    "score-ascii": Settled(WON, "", TMUX, ascii_only=True),
+    "replay": Settled(ENDED, "3 pagedown pagedown right right right", published=True),
+    "replay-large": Settled(ENDED, "3 pagedown pagedown right", LARGE),
     "review": Settled(careless, "6", published=True),
     "review-running": Reviewing(ENDED),
-    "review-ascii": Settled(played, "6 down", TMUX, ascii_only=True),
-    "review-large": Settled(careless, "6 down", LARGE),
-    "records": Settled(with_records, "q 8 down"),
+    "review-ascii": Settled(careless, "6 down", TMUX, ascii_only=True),
+    "review-large-light": Settled(careless, "6 down", LARGE, theme="light"),
+    "review-huge": Settled(careless, "6 down", HUGE),
+    "records": Settled(with_records, "q 8 down", TMUX),
+    "records-large": Settled(with_records, "q 8", LARGE),
     "records-ascii": Settled(with_records, "q 8", ascii_only=True),
     "records-empty": Settled(None, "8"),
 }

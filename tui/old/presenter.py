@@ -1,5 +1,6 @@
 """What a game on the canvas gives beside a `Presenter`."""
 
+import re
 from collections.abc import Callable, Sequence
 from typing import Generic, TypeVar
 
@@ -12,6 +13,11 @@ from tui.session.scene import Scene
 from tui.text.spans import Text
 
 S = TypeVar("S", bound=State)
+
+_DIE = re.compile(r"\[(\d)\]")
+_SPELLED_OUT = str.maketrans(
+    {"→": "gives", "×": " times ", "÷": " divided by ", "…": "", "✓": "", "†": "", "[": "", "]": ""}
+)
 
 
 class Page(Struct, Generic[S], frozen=True):
@@ -33,3 +39,6 @@ class CanvasPresenter(presenter.Presenter[S]):
 
     def pages(self, game: S) -> Sequence[presenter.Page[S]]:
         return [presenter.Page(page.name, page.words) for page in self.canvas_pages(game)]
+
+    def spelled_out(self, line: str) -> str:
+        return " ".join(_DIE.sub(r"a \1", line).translate(_SPELLED_OUT).split())

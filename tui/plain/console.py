@@ -22,7 +22,7 @@ class Console:
     """Keeps up with the shared tables while it waits for a line."""
 
     def __init__(self, library: Library, ascii_only: bool) -> None:
-        self._library = library
+        self.library = library
         self._forced_ascii = ascii_only
         self.watch = Watch(library)
         self._unread = b""
@@ -30,11 +30,11 @@ class Console:
 
     @property
     def ascii_only(self) -> bool:
-        return self._forced_ascii or self._library.settings.ascii
+        return self._forced_ascii or self.library.settings.ascii
 
     def tell_notices(self) -> None:
-        self.say(*self._library.notices)
-        self._library.notices.clear()
+        self.say(*self.library.notices)
+        self.library.notices.clear()
 
     def say(self, *lines: str) -> None:
         for line in map(printable, lines):

@@ -17,8 +17,8 @@ from tui.plain.console import Console
 from tui.plain.forms import change_settings, fill_in
 from tui.plain.learning import review
 from tui.plain.menus import Action, Back, Rows, choose, numbered
-from tui.plain.shared_table import Left, PrivateTable, SharedTable
-from tui.plain.table import MOST_ROWS
+from tui.plain.shared_table import sit_at
+from tui.plain.table import MOST_ROWS, Left
 from tui.session.coach import start_guided
 from tui.session.game import GameSession
 from tui.session.home import Entry, Home, Place
@@ -26,7 +26,6 @@ from tui.session.learn import INTRODUCTION, guided_games, rulebooks
 from tui.session.records import NONE_YET, in_words
 from tui.session.reference import heading, topics_for
 from tui.session.setup import NewGame
-from tui.session.shared_game import SharedSession
 from tui.session.summaries import played, progress, title
 
 _NUMBERS = {
@@ -73,11 +72,7 @@ class PlainHome:
 
     def sit_at(self, saved: SavedGame) -> None:
         self._console.tell_notices()
-        with suppress(Left):
-            if isinstance(saved, SharedGame):
-                SharedTable(SharedSession(saved), self._console).play()
-            else:
-                PrivateTable(GameSession(saved), self._console).play()
+        sit_at(saved, self._console)
 
     def _rows(self) -> Rows[Action]:
         home = Home(self._library, self._console.watch.tables if is_hosting() else None)

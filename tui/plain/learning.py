@@ -1,11 +1,9 @@
-"""Rules, hints, the coach and the review as plain mode gives them: lines of text."""
+"""The rules and the review as plain mode gives them: lines of text."""
 
 from collections.abc import Iterator
 
-from core.bots import hints
 from core.bots.review import weigh
 from tui.session.game import GameSession
-from tui.session.hints import in_words, point_at, suggest
 from tui.session.limits import why_no_review
 from tui.session.reference import heading, search
 from tui.session.review import report, review_of
@@ -22,14 +20,6 @@ def rules(session: GameSession, query: str) -> Iterator[str]:
         yield from (f"{heading(topic)}: {topic.text}" for topic in found)
     else:
         yield "No entry has all of those words. Type rules for their titles."
-
-
-def hint(session: GameSession) -> list[str]:
-    """Leaves the menu at the stage of the hinted row, with the cursor on it."""
-    assert session.navigator
-    suggestions = suggest(session.redealt, session.names, hints.ADVISER)
-    point_at(session, suggestions[0].route)
-    return list(in_words(suggestions))
 
 
 def review(session: GameSession) -> Iterator[str]:

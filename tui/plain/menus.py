@@ -5,7 +5,7 @@ from functools import partial
 from typing import TypeVar
 
 from tui.plain.console import Console
-from tui.plain.shared_table import Left
+from tui.plain.table import Left
 
 T = TypeVar("T")
 Rows = Mapping[int, tuple[str, T]]

@@ -1,178 +1,167 @@
-"""Help: the cursor row, how to play, the symbols, the rules and the keys; and the move log."""
+"""Help: first what is in front of the player, then how to play, the keys, signs and rules."""
 
-import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.widgets import Button
 
 from core.engine.info import GameInfo
 from core.games import GAMES
-from tui.keys import KEYS
-from tui.old.action_menu import under_cursor
 from tui.screens.base import FiefdomScreen
-from tui.screens.reader import Lines, Reader, paragraphs
-from tui.screens.rules import RULES, RulesReader, topic_lines
-from tui.session.coach import GUIDED, start_guided
+from tui.screens.key_list import keys_explained
+from tui.screens.reader import Page, Reader, glossary, paragraphs
+from tui.screens.rules import RulesReader, entry
+from tui.screens.table.keys import TABLE_KEYS
+from tui.session.coach import start_guided
+from tui.session.covers import game_title
 from tui.session.game import GameSession
+from tui.session.learn import INTRODUCTION
 from tui.session.navigator import Navigator
 from tui.session.presenter import Topic
-from tui.session.reference import FAN_WORK, RECONSTRUCTED, named_in
-from tui.session.story import Passage
+from tui.session.reference import FAN_WORK, RECONSTRUCTED, related
 from tui.session.table import Table
-from tui.text.glyphs import SEATS
-from tui.text.spans import Span, Text, bold, dim, padded, plain, width_of, wrapped
+from tui.text.glyphs import PREVIEWED, SEATS
+from tui.text.spans import Span, Text, bold, dim, joined, plain, seat_sign
 
-_LEARN = "Learn"
-_STAYS_SAVED = "Enter starts it. The game that you have open stays among your saved games."
-_MOST_RELATED = 3
-_PIECE = re.compile(r"\[[^]]*]|\w+|[^\w\s,.:;()+/…-]")
-_WORD_OR_NUMBER = re.compile(r"[^\W\d]{2,}|[a-z0]")
-
-_SHARED_SYMBOLS: list[tuple[Text, str]] = [
-    ([Span(sign, f"seat{n}") for n, sign in enumerate("●▲■◆▼")], "the seats, and their pieces"),
-    (Span("» «", "touch"), "what the cursor row touches"),
-    (Span("abc", "flash"), "what the others have just changed"),
-    ("→", "cost on the left, gain on the right"),
-    ("1st", "the start player"),
-    ("VP", "victory points"),
+_WELCOME = (
+    "Choose a game under Quick start to be dealt in at once, or New game to choose seats and "
+    "options. Every move is saved as you make it, so you can leave at any time. Learn has a "
+    "guided first game and the rules of each."
+)
+_ENOUGH = "Arrows and Enter are enough for everything. The mouse clicks and scrolls."
+_STAYS_SAVED = "The game that you have open stays among your saved games."
+_REPLAY = (
+    "This is a replay: nothing that you do here changes the game. ← and → go a move back or on, "
+    "PgUp and PgDn a round, and Home and End to the deal and the latest position."
+)
+_MORE = dim("Press ? again for the rules, or Tab for the next page.")
+_TABLE_SIGNS: list[tuple[Text, Text]] = [
+    (joined(seat_sign(seat) for seat in range(len(SEATS))), "the players, and what is theirs"),
+    (bold("VP"), "victory points"),
+    ("→", "what a row gives"),
+    (Span("3→2", "accent fill bold"), "a number now, and after the cursor row"),
+    (Span(PREVIEWED, "accent"), "where the cursor row would put a piece"),
+    (Span("·", "dim"), "a free space"),
+    (Span(">picked out", "touch"), "what the cursor row uses"),
+    (Span("lit up", "lit"), "what the newest lines of the story speak of"),
 ]
 
 
-def glossary(entries: Sequence[tuple[Text, str]], width: int, gap: bool = False) -> list[Text]:
-    """Terms down the left, and what each means beside it."""
-    column = 2 + min(18, max(width_of(term) for term, _ in entries))
-    lines: list[Text] = []
-    for term, meaning in entries:
-        if width_of(term) >= column:
-            lines.append(term)
-            term = ""
-        for n, line in enumerate(wrapped(meaning, width - column)):
-            lines.append([padded("" if n else term, column), line])
-        lines += [""] * gap
-    return lines[:-1] if gap else lines
+class GeneralHelp(Reader):
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("question_mark,f1", "turn(1)", show=False)]
 
 
-def credit(info: GameInfo) -> Text:
-    return [bold(info.full_title), f": {info.credit}."]
+class KeysPage(Page):
+    def __init__(self, bindings: Iterable[BindingType], is_tall: bool = False) -> None:
+        super().__init__("Keys", self._write, is_tall)
+        self._keys = list(bindings)
+
+    def _write(self, width: int) -> list[Text]:
+        keys = keys_explained([*self._keys, *self.app.BINDINGS])
+        return [*paragraphs([dim(_ENOUGH)], width), "", *glossary(keys, width)]
 
 
-def _keys(width: int) -> list[Text]:
-    return glossary([(Span(key.shown, "accent"), key.help) for key in KEYS], width)
+class LearnPage(Page):
+    def __init__(self, info: GameInfo) -> None:
+        super().__init__("Learn", partial(paragraphs, [f"{INTRODUCTION} {_STAYS_SAVED}"]))
+        self.info = info
+
+    def compose(self) -> ComposeResult:
+        yield from super().compose()
+        button = Button(f"Start a guided game of {self.info.title}", compact=True, id="guided")
+        button.can_focus = False
+        yield button
 
 
-def general_help(screen: FiefdomScreen | None = None) -> Reader:
-    def about(width: int) -> list[Text]:
-        opening = (
-            "Choose a game under Quick start to be dealt in at once, or New game to choose seats "
-            "and options. Every move is saved as you make it, so you can leave at any time. "
-            "Learn has a guided first game and the rules of each."
-        )
-        games = [
-            [credit(info), dim(f" {RECONSTRUCTED}" * info.reconstructed)] for info in GAMES.values()
-        ]
-        return paragraphs([opening, *games, FAN_WORK], width)
+class GameHelp(RulesReader, inherit_bindings=False):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "learn", "start it", key_display="Enter"),
+        Binding("question_mark,f1", "help", show=False),
+        *RulesReader.BINDINGS,
+    ]
 
-    pages: dict[str, Lines] = {}
-    if screen and screen.HELP:
-        pages["This screen"] = partial(paragraphs, screen.HELP.split("\n\n"))
-    return Reader("Help", {**pages, "About": about, "Keys": _keys})
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "learn":
+            return isinstance(self.page, LearnPage)
+        return super().check_action(action, parameters)
 
+    def action_help(self) -> None:
+        self.turn_to(self.pages[0] if self.page is self.rules else self.rules)
 
-class GameHelp(RulesReader):
-    def __init__(self, info: GameInfo, pages: Mapping[str, Lines], topics: Sequence[Topic]) -> None:
-        super().__init__(f"{info.title}  Help", pages, topics)
-        self._game = info.name
+    def action_learn(self) -> None:
+        app, game = self.fiefdom, self.query_one(LearnPage).info.name
+        app.try_game(lambda: start_guided(app.library, game))
 
-    def do_help(self, by: int = 1) -> None:
-        if self.page == RULES:
-            self.do_next_page(by)
-        else:
-            self.turn_to(RULES)
-
-    def do_choose(self) -> None:
-        if self.page == _LEARN:
-            self.fiefdom.try_game(lambda: start_guided(self.fiefdom.library, self._game))
-        else:
-            self.do_leave()
+    def on_button_pressed(self) -> None:
+        self.action_learn()
 
 
-def game_help(session: GameSession, table: Table | None = None) -> Reader:
-    """`remarks` are further paragraphs about the cursor row."""
-    scene, presenter, info = session.scene(), session.presenter, session.info
-    game, topics = scene.game, presenter.reference(scene.game.components)
-    pages: dict[str, Lines] = {}
-    remarks = [table.advice()] if table else []
-    if table and table.is_live and session.navigator:
-        pages["This row"] = partial(_this_row, session, session.navigator, topics, remarks)
+def general_help(screen: FiefdomScreen) -> Reader:
+    bindings = [active.binding for active in screen.active_bindings.values()]
+    about = [_WELCOME, *map(_credit, GAMES.values()), FAN_WORK]
+    pages = [Page("About", partial(paragraphs, about), is_tall=True), KeysPage(bindings)]
+    if screen.HELP:
+        pages.insert(0, _this_screen(screen))
+    return GeneralHelp("Help", pages)
 
-    def overview(width: int) -> list[Text]:
-        parts = [(Span(heading, "title"), text) for heading, text in presenter.overview(game)]
-        airy = glossary(parts, width, gap=True)
-        return airy if len(airy) <= 20 else glossary(parts, width)
 
-    guided = under_cursor(
-        [Span("> ", "accent bold"), bold(f"Start a guided game of {info.title} ")]
-    )
-    pages["How to play"] = overview
-    pages["Symbols"] = lambda width: glossary([*presenter.symbols(game), *_SHARED_SYMBOLS], width)
-    pages[RULES] = lambda width: []
-    pages["Keys"] = _keys
-    pages[_LEARN] = partial(paragraphs, [guided, f"{GUIDED}.", _STAYS_SAVED])
-    pages["About"] = partial(
-        paragraphs, [credit(info), RECONSTRUCTED * info.reconstructed, FAN_WORK]
-    )
-    return GameHelp(info, pages, topics)
+def game_help(
+    session: GameSession, table: Table | None = None, screen: FiefdomScreen | None = None
+) -> Reader:
+    """From a table, or else from another `screen` about the game."""
+    presenter, info, game = session.presenter, session.info, session.scene().game
+    topics = presenter.reference(game.components)
+    overview = [(Span(heading, "title"), text) for heading, text in presenter.overview(game)]
+    signs = [*presenter.symbols(game), *_TABLE_SIGNS]
+    keys: Iterable[BindingType] = TABLE_KEYS
+    if screen:
+        first = _this_screen(screen)
+        keys = [active.binding for active in screen.active_bindings.values()]
+    elif table and table.navigator:
+        first = Page("This row", partial(_this_row, table, table.navigator, topics))
+    else:
+        waiting = table.waiting() if table else session.waiting()
+        first = Page("This screen", partial(paragraphs, [*waiting, _MORE]))
+    pages = [
+        first,
+        Page("How to play", partial(glossary, overview, airy=True), is_tall=True),
+        KeysPage(keys, is_tall=True),
+        Page("Signs", partial(glossary, signs), is_tall=True),
+        LearnPage(info),
+        Page("About", partial(paragraphs, [_credit(info), FAN_WORK])),
+    ]
+    return GameHelp([game_title(info), "  Help"], pages, topics)
+
+
+def _this_screen(screen: FiefdomScreen) -> Page:
+    return Page("This screen", partial(paragraphs, screen.HELP.split("\n\n")))
+
+
+def _credit(info: GameInfo) -> Text:
+    credit = [bold(info.full_title), f": {info.credit}."]
+    return [credit, dim(f" {RECONSTRUCTED}")] if info.reconstructed else credit
 
 
 def _this_row(
-    session: GameSession,
-    navigator: Navigator,
-    topics: Sequence[Topic],
-    remarks: Sequence[Text],
-    width: int,
+    table: Table, navigator: Navigator, topics: Sequence[Topic], width: int
 ) -> list[Text]:
-    """Its rule and effect, its signs, and the entries for what it and the header name."""
-    row, scene = navigator.row, session.scene()
-    effect = session.detail(row)
-    texts: list[Text] = [
-        Span(f"{navigator.title()} > {row.words}", "title"),
-        row.help,
-        effect and [dim("Not now: " if row.refusal else "Now: "), effect],
-        navigator.menu.remark,
-        *remarks,
+    """Its rule, what it would do now, the hint, and the entries for what it names."""
+    session, row = table.session, navigator.row
+    heading = [Span(row.name, "title"), dim(f"   {navigator.title()}")]
+    detail = table.detail(row)
+    texts: list[Text] = [heading, row.help]
+    if plain(detail) != row.help:
+        texts.append(detail if row.refusal else [Span("Now: ", "accent"), detail])
+    if not table.is_live:
+        return paragraphs([_REPLAY, *texts, _MORE], width)
+    status = plain(session.presenter.status(session.scene()))
+    named = related(topics, row, navigator.title(), status)
+    return [
+        *paragraphs([*texts, table.advice()], width),
+        "",
+        *(line for topic in named for line in entry(topic, width)),
+        *paragraphs([_MORE], width),
     ]
-    lines = paragraphs(texts, width)
-    if signs := _signs_in([row.label, " ", row.note], session.presenter.symbols(scene.game)):
-        lines += ["", *glossary(signs[:_MOST_RELATED], width)]
-    details = [topic for topic in topics if topic.chapter != topics[0].chapter]
-    named = named_in(topics, row.words, navigator.title())
-    named += [t for t in named_in(details, session.presenter.status(scene)) if t not in named]
-    for topic in [topic for topic in named if topic.text not in row.help][:_MOST_RELATED]:
-        lines += ["", *topic_lines(topic, width)]
-    return [*lines, "", dim("Press ? again for the rules, or Tab for how to play and the symbols.")]
-
-
-def _signs_in(text: Text, symbols: Sequence[tuple[Text, str]]) -> list[tuple[Text, str]]:
-    """For each sign in the text, the first of the symbols that has it."""
-    unexplained, found = _shapes(text) - set(SEATS), []
-    for symbol in symbols:
-        if unexplained & (shapes := _shapes(symbol[0])):
-            unexplained -= shapes
-            found.append(symbol)
-    return found
-
-
-def _shapes(text: Text) -> set[str]:
-    """Its signs and abbreviations, with all numbers alike: "[4]+1w" is also "[2]+3w"."""
-    pieces = _PIECE.findall(re.sub(r"\d+", "0", plain(text)))
-    return {piece for piece in pieces if not _WORD_OR_NUMBER.fullmatch(piece)}
-
-
-def move_log(session: GameSession) -> Reader:
-    return whole_story(session.info, session.story(whole=True))
-
-
-def whole_story(info: GameInfo, passages: Sequence[Passage]) -> Reader:
-    def page(width: int) -> list[Text]:
-        return [line for passage in passages for line in wrapped(passage.text, width, indent=2)]
-
-    return Reader(f"{info.title}  The whole story", {"Story": page}, from_end=True)

@@ -14,7 +14,6 @@ from tui.screens.menu_screen import DIGITS, MenuScreen
 from tui.session.coach import start_guided
 from tui.session.covers import first_game
 from tui.session.learn import INTRODUCTION, Course, guided_games, rulebooks
-from tui.session.reference import topics_for
 from tui.text.spans import bold, dim
 from tui.widgets.control import Control
 from tui.widgets.header import HeaderBar
@@ -52,10 +51,9 @@ class LearnScreen(MenuScreen):
         self.fiefdom.try_game(partial(start_guided, self.fiefdom.library, info.name))
 
     def _read(self, info: GameInfo) -> None:
-        from tui.screens.rules import RulesReader
+        from tui.screens.rules import open_rules
 
-        topics = topics_for(info, self.fiefdom.library.components(info.name))
-        self.app.push_screen(RulesReader(f"{info.title}  Rules", {}, topics))
+        open_rules(self.fiefdom, info)
 
 
 def _items(

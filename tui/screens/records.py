@@ -1,104 +1,114 @@
 """How each person has done, by game and set-up."""
 
-from core.engine.words import fold
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.geometry import Size
+from textual.widgets import Footer, Static
+
 from core.games import GAMES
-from saves.records import RECENT_SCORES, Record, records
-from tui.old.action_menu import under_cursor
-from tui.old.bars import draw_footer, draw_header
-from tui.old.canvas import Canvas
-from tui.old.charts import sparkline
-from tui.old.screen import CanvasScreen
-from tui.session.records import NONE_YET, against, aids, set_up
-from tui.text.spans import Span, Text, bold, dim, padded
+from saves.records import Record
+from tui.screens.base import FiefdomScreen
+from tui.session.records import NONE_YET, by_person_and_game, company, figures, set_up
+from tui.session.wording import LONGEST_NAME_SHOWN
+from tui.text.charts import column_chart, sparkline
+from tui.text.spans import Span, Text, bold, clipped, dim, width_of, wrapped
+from tui.widgets.fitted import Fitted
+from tui.widgets.header import HeaderBar
+from tui.widgets.sheet import GAP, Column, Sheet
 
-_GAME_WIDTH, _SET_UP_WIDTH = 10, 16
-_FIGURES = (("Played", 6), ("Won", 5), ("Best", 6), ("Mean", 6), ("Hints", 7), ("Undos", 7))
-_FIXED = 4 + _GAME_WIDTH + _SET_UP_WIDTH + sum(width for _, width in _FIGURES)
+_ALL_COLUMNS = 120
+_FRAME = 3
+"""The borders and the scroll bar."""
+_LOWEST_CHART = 3
+_SHORT_NAME = 10
+_IN_WORDS = ("Player", "Game", "Against", "Trend")
 
 
-class RecordsScreen(CanvasScreen):
+class RecordsScreen(FiefdomScreen, inherit_bindings=False):
+    CSS_PATH = "records.tcss"
+    HELP = (
+        "Each row sums up one person's finished games with the same opponents and options. Below "
+        "the list are the cursor row's hints, take-backs and latest scores, oldest first."
+        "\n\nA shared win counts as won. A game that you resign counts as played, without a "
+        "score. Practice games are left out, and deleting a saved game takes it off."
+    )
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("down,j", "sheet('cursor_down')", "move", key_display="↑↓"),
+        Binding("up,k", "sheet('cursor_up')", "move", show=False),
+        Binding("pagedown", "sheet('page_down')", show=False),
+        Binding("pageup", "sheet('page_up')", show=False),
+        Binding("home", "sheet('scroll_top')", show=False),
+        Binding("end", "sheet('scroll_bottom')", show=False),
+        Binding("enter", "leave", show=False),
+        *FiefdomScreen.BINDINGS,
+    ]
+
     def __init__(self) -> None:
         super().__init__()
-        found = records(self.fiefdom.library.on_record())
-        people = list(dict.fromkeys(fold(record.name) for record in found))
-        games = list(GAMES)
-        self._records = sorted(
-            found, key=lambda record: (people.index(fold(record.name)), games.index(record.game))
-        )
-        self._cursor = self._top = 0
-        self._height = 1
+        self._records = by_person_and_game(self.fiefdom.library)
+        self._sheet = Sheet("Finished games")
+        self._sheet.add_class("-live")
+        self._detail = Fitted("Latest scores", self._detail_lines)
 
-    def paint(self, canvas: Canvas) -> None:
-        draw_header(canvas, "Records")
-        closing = [("help", "help"), ("leave", "home")]
+    def compose(self) -> ComposeResult:
+        yield HeaderBar(bold("Records"))
+        if self._records:
+            yield from (self._sheet, self._detail)
+        else:
+            yield Static(NONE_YET, id="none", classes="framed")
+        yield Footer(compact=True, show_command_palette=False)
+
+    def on_resize(self) -> None:
         if not self._records:
-            canvas.write(2, 3, NONE_YET, "dim")
-            draw_footer(canvas, closing)
             return
-        recent = min(RECENT_SCORES, canvas.width - _FIXED)
-        body = canvas.area((canvas.width - _FIXED - recent) // 2, 2, height=canvas.height - 7)
-        lines, at = self._lines(recent)
-        self._height = body.height - 1
-        self._top = max(0, min(at - 1, max(self._top, at - self._height + 1)))
-        titles = _cells("Game", "Against", [name for name, _ in _FIGURES], "Recent", recent)
-        body.write(2, 0, titles, "title")
-        body.write_lines(0, 1, lines[self._top :][: self._height])
-        canvas.hline(0, canvas.height - 5)
-        canvas.write_lines(1, canvas.height - 4, _details(self._records[self._cursor]))
-        draw_footer(canvas, [("↑↓", "move"), *closing])
+        width = self.app.size.width
+        is_wide = width >= _ALL_COLUMNS
+        rows = [_cells(record, is_wide) for record in self._records]
+        widths = {name: max(len(name), *(width_of(r[name]) for r in rows)) for name in rows[0]}
+        others = sum(widths.values()) - widths["Against"]
+        widths["Against"] = width - _FRAME - GAP * len(widths) - others
+        columns = [
+            Column(name, size, "left" if name in _IN_WORDS else "right")
+            for name, size in widths.items()
+        ]
+        self._sheet.fill(columns, [list(row.values()) for row in rows])
 
-    def _lines(self, recent: int) -> tuple[list[Text], int]:
-        """All the rows under their people's names, and the cursor's place among them."""
-        lines: list[Text] = []
-        at, name = 0, None
-        for place, record in enumerate(self._records):
-            if fold(record.name) != name:
-                name = fold(record.name)
-                lines += [*[""] * bool(lines), bold(record.name)]
-            line = _line(record, recent)
-            if place == self._cursor:
-                at = len(lines)
-                lines.append(under_cursor([Span("> ", "accent bold"), line]))
-            else:
-                lines.append(["  ", line])
-        return lines, at
+    def on_data_table_row_highlighted(self) -> None:
+        self._detail.redraw()
 
-    def do_down(self, by: int = 1) -> None:
-        self._cursor = max(0, min(self._cursor + by, len(self._records) - 1))
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "sheet" or bool(self._records)
 
-    def do_up(self) -> None:
-        self.do_down(-1)
+    async def action_sheet(self, action: str) -> None:
+        await self._sheet.run_action(action)
 
-    def do_scroll_down(self) -> None:
-        self.do_down(self._height)
-
-    def do_scroll_up(self) -> None:
-        self.do_down(-self._height)
+    def _detail_lines(self, room: Size) -> list[Text]:
+        record = self._records[self._sheet.cursor_row]
+        summary = [bold(record.name), ", ", bold(set_up(record)), f": {figures(record)}."]
+        lines: list[Text] = [*wrapped(summary, room.width)]
+        if record.best_verdict:
+            lines += wrapped([dim("Best game: "), record.best_verdict], room.width)
+        if not record.recent:
+            return [*lines, "", dim("A game that was resigned has no score.")]
+        height = max(_LOWEST_CHART, room.height - len(lines) - 1)
+        return [*lines, "", *column_chart(record.recent, room.width, height)]
 
 
-def _cells(game: Text, set_up: Text, figures: list[Text], last: Text, recent: int) -> Text:
-    right = [padded(cell, width, ">") for cell, (_, width) in zip(figures, _FIGURES, strict=True)]
-    left = [padded(game, _GAME_WIDTH), padded(set_up, _SET_UP_WIDTH)]
-    return [left, right, "  ", padded(last, recent)]
-
-
-def _line(record: Record, recent: int) -> Text:
-    scores = ["-", "-"] if record.mean is None else [str(record.best), f"{record.mean:.1f}"]
-    helps = [str(number) if number else dim("0") for number in (record.hints, record.take_backs)]
-    options = dim(f" +{len(record.options)}" * bool(record.options))
-    return _cells(
-        GAMES[record.game].title,
-        [against(record), options],
-        [str(record.played), str(record.won), *scores, *helps],
-        Span(sparkline(record.recent[-recent:]), "good"),
-        recent,
-    )
-
-
-def _details(record: Record) -> list[Text]:
-    latest = " ".join(map(str, record.recent[-12:]))
-    return [
-        set_up(record),
-        [f"{aids(record)}. ", dim("Latest scores: " * bool(latest)), latest],
-        record.best_verdict and [dim("Best game: "), record.best_verdict],
-    ]
+def _cells(record: Record, is_wide: bool) -> dict[str, Text]:
+    """By the heading of their column. What a narrow list leaves out is in the detail."""
+    cells: dict[str, Text] = {
+        "Player": clipped(bold(record.name), LONGEST_NAME_SHOWN if is_wide else _SHORT_NAME),
+        "Game": GAMES[record.game].title,
+        "Against": company(record),
+        "Played": str(record.played),
+        "Won": Span(str(record.won), "good" if record.won else "dim"),
+        "Best": dim("none") if record.best is None else bold(str(record.best)),
+        "Mean": dim("none") if record.mean is None else f"{record.mean:.1f}",
+    }
+    if is_wide:
+        cells["Hints"] = str(record.hints)
+        cells["Take-backs"] = str(record.take_backs)
+        cells["Trend"] = Span(sparkline(record.recent), "teal")
+    return cells

@@ -1,158 +1,173 @@
 """After a game: everyone's score over time, and the costliest decisions."""
 
-from bisect import bisect_right
-from weakref import WeakKeyDictionary
+from typing import ClassVar
 
-from textual.app import App
+from rich.text import Text as RichText
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Vertical
+from textual.geometry import Size
+from textual.widgets import Footer, OptionList, ProgressBar, Static
 
-from core.bots.review import SHOWN, Mistake, Review, weigh
-from core.engine.state import State
-from tui.old.action_menu import under_cursor
-from tui.old.bars import Hint, draw_footer, draw_header
-from tui.old.canvas import Canvas
-from tui.old.charts import Series, draw_lines, progress_bar
-from tui.old.screen import CanvasScreen
-from tui.screens.help import game_help, move_log
-from tui.session import review as words
+from core.bots.review import SHOWN, Mistake
+from tui.screens.base import FiefdomScreen
+from tui.screens.help import game_help
+from tui.screens.story import whole_story
+from tui.screens.table.keys import AZERTY_DIGITS
+from tui.session import review as reviewing
+from tui.session.covers import game_title
 from tui.session.game import GameSession
 from tui.session.limits import why_no_review
 from tui.session.replay import play_on
-from tui.text.spans import Span, Text, bold, clipped, dim, padded, seat_sign, wrapped
+from tui.session.score_chart import CHART_TITLE, score_lines
+from tui.text.layout import beside
+from tui.text.spans import Span, Text, bold, dim, good, warning, wrapped
+from tui.widgets.fitted import Fitted
+from tui.widgets.header import HeaderBar
+from tui.widgets.palette import palette_of
 
-_LIST_HEIGHT = 2 * SHOWN + 3
-_BETTER = Span("Better", "good")
-_MARGIN = 23
-"""The cells in front of a move's words."""
-
-_LATEST: WeakKeyDictionary[App[None], tuple[State, Review]] = WeakKeyDictionary()
-"""Each app's last review, so that it is still there after a retry."""
+_RUNNING = "A bot is going through the game."
+_COLUMNS = (19, 8)
+_FRAME = 6
+"""The list's borders, padding and scroll bar."""
 
 
-def open_review(screen: CanvasScreen, session: GameSession) -> None:
+def open_review(screen: FiefdomScreen, session: GameSession) -> None:
     if reason := why_no_review(session.saved):
-        screen.message = reason
+        screen.say(reason)
     else:
         screen.app.push_screen(ReviewScreen(session))
 
 
-class ReviewScreen(CanvasScreen):
+class ReviewScreen(FiefdomScreen, inherit_bindings=False):
+    CSS_PATH = "review.tcss"
+    AUTO_FOCUS = ""
+    HELP = (
+        "The chart shows everyone's score from the deal onwards. Below it are the decisions that "
+        "cost most, each with a better move; their numbers also stand at the top of the chart."
+        "\n\nEnter starts a practice game from just before the decision under the cursor."
+        "\n\nEach decision is judged by what could be known at the time, so bad luck is no "
+        "mistake. The points are a bot's estimate of the final margin over the other players."
+    )
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("down,j", "move(1)", "move", key_display="↑↓"),
+        Binding("up,k", "move(-1)", "move", show=False),
+        Binding("enter", "retry", "retry from there", key_display="Enter"),
+        *(Binding(f"{n + 1},{AZERTY_DIGITS[n]}", f"retry({n})", show=False) for n in range(SHOWN)),
+        Binding("tab,right,l", "turn(1)", "next player", key_display="Tab"),
+        Binding("shift+tab,left,h", "turn(-1)", show=False),
+        Binding("m,M", "story", "story", key_display="m"),
+        *FiefdomScreen.BINDINGS,
+    ]
+
     def __init__(self, session: GameSession) -> None:
         super().__init__()
+        library = self.fiefdom.library
         self.session = session
-        known = _LATEST.get(self.fiefdom)
-        if known is None or known[0] != session.match.state:
-            known = _LATEST[self.fiefdom] = session.match.state, words.review_of(session)
-        self.review = known[1]
-        seats, own_name = session.match.seats, self.fiefdom.library.settings.name
-        self._seat = max(self.review.seats, key=lambda seat: seats[seat].name == own_name)
-        self._cursor = 0
+        self.review = reviewing.kept_review(session, library)
+        self._seat = reviewing.own_seat(self.review, session, library.settings.name)
         self._compared: dict[int, tuple[str, str]] = {}
+        self._chart = Fitted(CHART_TITLE, self._chart_lines, id="chart")
+        self._frame = Vertical(id="decisions", classes="framed -live")
+        self._list = OptionList(compact=True)
+        self._list.can_focus = False
+        self._status = Static()
+        self._progress = ProgressBar(total=1, show_eta=False)
 
     @property
     def mistakes(self) -> list[Mistake]:
         return [] if self.review.next_job() else self.review.mistakes(self._seat)
 
-    def on_mount(self) -> None:
-        self.run_worker(self._think())
-
-    async def _think(self) -> None:
-        while job := self.review.next_job():
-            self.review.take(await self.fiefdom.bot_process.run(weigh, *job))
-            self.redraw()
-
-    def paint(self, canvas: Canvas) -> None:
+    def compose(self) -> ComposeResult:
         so_far = "" if self.session.match.finished else ", so far"
-        draw_header(canvas, [bold(self.session.info.title), f"  Review{so_far}"])
-        split = canvas.height - 3 - _LIST_HEIGHT
-        self._draw_chart(canvas.area(0, 1, height=split - 1))
-        self._draw_list(canvas.area(0, split + 1, height=_LIST_HEIGHT))
-        self.draw_preview(canvas, dim(words.PARTIAL if self.review.is_partial else words.ESTIMATES))
-        hints: list[Hint] = [("↑↓", "move"), ("choose", "retry from there")] * bool(self.mistakes)
-        hints += [("next_page", "next player")] * (len(self.review.seats) > 1)
-        draw_footer(canvas, [*hints, ("log", "log"), ("help", "help"), ("leave", "close")])
+        yield HeaderBar([game_title(self.session.info), f"  Review{so_far}"])
+        yield self._chart
+        with self._frame:
+            yield from (self._status, self._progress, self._list)
+        yield Static(reviewing.ESTIMATES, classes="note")
+        if self.review.is_partial:
+            yield Static(reviewing.PARTIAL, classes="note")
+        yield Footer(compact=True, show_command_palette=False)
 
-    def _draw_chart(self, canvas: Canvas) -> None:
-        standings, seats = self.review.standings, len(self.session.match.seats)
-        series = [
-            Series(
-                seat_sign(seat) if seat < seats else Span(name.split()[-1][0], "grey"),
-                name,
-                [standing.scores[seat] for standing in standings],
-            )
-            for seat, name in enumerate(words.contenders(self.session))
-        ]
-        series.append(series.pop(self._seat))
-        rounds = [standing.round for standing in standings]
-        ticks = {rounds.index(number): str(number) for number in dict.fromkeys(rounds) if number}
-        moves = [standing.moves for standing in standings]
-        flags = [
-            (
-                bisect_right(moves, mistake.decision.move_number - 1) - 1,
-                Span(str(place + 1), "accent bold" + " touch" * (place == self._cursor)),
-            )
-            for place, mistake in enumerate(self.mistakes)
-        ]
-        draw_lines(canvas, series, ticks, flags)
+    def on_mount(self) -> None:
+        self._show()
+        think = self.fiefdom.bot_process.run
+        self.run_worker(reviewing.work_through(self.review, think, self._progressed))
 
-    def _draw_list(self, canvas: Canvas) -> None:
-        title = f"{words.whose(self.session.names[self._seat])} costliest decisions"
-        canvas.hline(0, 0, title=title)
-        if self.review.next_job():
-            canvas.write(3, 2, "A bot is going through the game…")
-            canvas.write(3, 4, progress_bar(self.review.progress, canvas.width - 12))
-            return
-        canvas.write(3, 2, words.FAULTLESS * (not self.mistakes))
-        y = 1
-        for place, mistake in enumerate(self.mistakes):
-            y = canvas.write_lines(0, y, self._lines(place, mistake, canvas.width))
+    def on_resize(self) -> None:
+        self._show(self._list.highlighted or 0)
 
-    def _lines(self, place: int, mistake: Mistake, width: int) -> list[Text]:
-        """The one under the cursor has room to run on."""
-        chosen, room = place == self._cursor, width - _MARGIN
+    def on_option_list_option_highlighted(self) -> None:
+        self._chart.redraw()
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        self.action_retry(event.option_index)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "turn":
+            return len(self.review.seats) > 1
+        return action not in ("move", "retry") or bool(self.mistakes)
+
+    def action_move(self, by: int) -> None:
+        self._list.highlighted = ((self._list.highlighted or 0) + by) % len(self.mistakes)
+
+    def action_turn(self, by: int) -> None:
+        seats = self.review.seats
+        self._seat = seats[(seats.index(self._seat) + by) % len(seats)]
+        self._show()
+
+    def action_retry(self, place: int | None = None) -> None:
+        place = (self._list.highlighted or 0) if place is None else place
+        if place < len(self.mistakes):
+            app, decision = self.fiefdom, self.mistakes[place].decision
+            app.try_game(lambda: play_on(app.library, self.session, decision.state, decision.seat))
+
+    def action_story(self) -> None:
+        self.app.push_screen(whole_story(self.session.info, self.session.story(whole=True)))
+
+    def action_help(self) -> None:
+        self.app.push_screen(game_help(self.session, screen=self))
+
+    def _progressed(self) -> None:
+        self._progress.update(progress=self.review.progress)
+        if not self.review.next_job():
+            self._show()
+
+    def _show(self, cursor: int = 0) -> None:
+        palette, mistakes = palette_of(self), self.mistakes
+        is_running = self.review.next_job() is not None
+        title = f"{reviewing.whose(self.session.names[self._seat])} costliest decisions"
+        self._frame.border_title = palette.rich(title, in_border=True)
+        self._status.update(_RUNNING if is_running else reviewing.FAULTLESS)
+        self._progress.update(progress=self.review.progress)
+        self._progress.display, self._status.display = is_running, not mistakes
+        self._list.display = bool(mistakes)
+        rows = (map(palette.rich, self._row(n, mistake)) for n, mistake in enumerate(mistakes))
+        self._list.set_options(RichText("\n").join(lines) for lines in rows)
+        self._list.highlighted = cursor if mistakes else None
+        self._chart.redraw()
+        self.refresh_bindings()
+
+    def _row(self, place: int, mistake: Mistake) -> list[Text]:
         move = mistake.decision.move_number
         if move not in self._compared:
-            self._compared[move] = words.compared(mistake, self.session.names)
+            self._compared[move] = reviewing.compared(mistake, self.session.names)
         played, better = self._compared[move]
-        number = [Span(">" if chosen else " ", "accent bold"), Span(f"{place + 1} ", "accent")]
-        when = [number, bold(f"Round {mistake.decision.state.round}")]
-        loss = ["   ", Span(f"-{words.about(mistake.loss)}", "warn")]
-        lines: list[Text] = []
-        for left, label, text in ((when, dim("Move  "), played), (loss, _BETTER, better)):
-            first, *rest = wrapped(text, room) if chosen else [clipped(text, room)]
-            lines.append([padded(left, _MARGIN - 8), label, "  ", first])
-            lines += [[" " * _MARGIN, [[row, " "] for row in rest]]] * bool(rest)
-        if chosen:
-            return [under_cursor(padded(line, width)) for line in lines]
-        return lines
+        when = [Span(f"{place + 1} ", "accent"), bold(f"Round {mistake.decision.state.round}")]
+        loss = warning(f"  cost {reviewing.about(mistake.loss)}")
+        widths = [*_COLUMNS, self.app.size.width - _FRAME - sum(_COLUMNS)]
+        return [
+            *beside([[when], [dim("Move")], wrapped(played, widths[-1])], widths, gap=0),
+            *beside([[loss], [good("Better")], wrapped(better, widths[-1])], widths, gap=0),
+        ]
 
-    def do_down(self, by: int = 1) -> None:
-        self._cursor = (self._cursor + by) % max(1, len(self.mistakes))
-
-    def do_up(self) -> None:
-        self.do_down(-1)
-
-    def do_next_page(self, by: int = 1) -> None:
-        seats = self.review.seats
-        self._seat, self._cursor = seats[(seats.index(self._seat) + by) % len(seats)], 0
-
-    def do_previous_page(self) -> None:
-        self.do_next_page(-1)
-
-    do_right = do_next_page
-    do_left = do_previous_page
-
-    def do_choose(self) -> None:
-        self.do_row(str(self._cursor + 1))
-
-    def do_row(self, key: str) -> None:
-        if key.isdigit() and int(key) <= len(self.mistakes):
-            decision, library = self.mistakes[int(key) - 1].decision, self.fiefdom.library
-            self.fiefdom.try_game(
-                lambda: play_on(library, self.session, decision.state, decision.seat)
+    def _chart_lines(self, room: Size) -> list[Text]:
+        flags = [
+            (
+                mistake.decision.move_number,
+                Span(str(n + 1), "accent fill" if n == self._list.highlighted else "accent bold"),
             )
-
-    def do_log(self) -> None:
-        self.app.push_screen(move_log(self.session))
-
-    def do_help(self) -> None:
-        self.app.push_screen(game_help(self.session))
+            for n, mistake in enumerate(self.mistakes)
+        ]
+        names = reviewing.contenders(self.session)
+        return score_lines(self.review.standings, names, *room, on_top=self._seat, flags=flags)

@@ -1,171 +1,234 @@
-"""The final score, by source."""
+"""The final score, counted up source by source."""
 
-from collections.abc import Callable
+import time
+from functools import cached_property, partial
+from typing import ClassVar
 
-from core.engine.words import listing
-from tui.old.action_menu import under_cursor
-from tui.old.bars import draw_footer, draw_header, saved_mark
-from tui.old.canvas import Canvas
-from tui.old.screen import CanvasScreen
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal
+from textual.geometry import Size
+from textual.timer import Timer
+from textual.widgets import Button, Footer, Static
+
+from core.bots.review import Review, Standing
+from core.engine.words import SetupError
+from saves.errors import SaveError
+from saves.shared import SharedGame
+from tui.screens.base import FiefdomScreen
+from tui.screens.table.keys import AZERTY_DIGITS
+from tui.session.after_game import Next, choices_after, open_table_like
+from tui.session.covers import cover_for, game_title
 from tui.session.game import GameSession
-from tui.session.outcome import Column, columns, headline
-from tui.session.personal_bests import new_bests
-from tui.text.spans import Span, Text, bold, dim, joined, padded, seat_sign
+from tui.session.outcome import Outcome
+from tui.session.review import contenders
+from tui.session.score_chart import CHART_TITLE, score_lines
+from tui.session.wording import who
+from tui.text.spans import Span, Text, dim, warning, wrapped
+from tui.widgets.fitted import Fitted
+from tui.widgets.header import HeaderBar
+from tui.widgets.palette import palette_of
+from tui.widgets.score import Banner, ScoreSheet
 
-_SOURCE_WIDTH = 20
-_BAR_WIDTH = 40
+_COUNT_SECONDS = 0.85
+_FRAME_SECONDS = 0.05
+_EXPLANATION_LINES = 2
+_MEDIUM, _TALL = 28, 46
+_LINES_FOR_A_CHART = 24
+"""What the screen needs, with a chart that can be read, beside a line for each source."""
 
 
-class ScoreScreen(CanvasScreen):
-    """The cursor starts among the score rows, where a stray Enter starts nothing."""
+class ScoreScreen(FiefdomScreen, inherit_bindings=False):
+    """The cursor starts among the sources, where a stray Enter starts nothing."""
+
+    CSS_PATH = "score.tcss"
+    AUTO_FOCUS = ""
+    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (110, "-wide")]  # noqa: RUF012
+    VERTICAL_BREAKPOINTS = [(0, "-short"), (_MEDIUM, "-medium"), (_TALL, "-tall")]  # noqa: RUF012
+    HELP = (
+        "This is the final score. The bars show the totals, and the sheet shows where each "
+        "player's points came from: ↑ and ↓ have a row explained."
+        "\n\n← and → move along the choices at the bottom, and Enter or a digit takes one."
+    )
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("down,j", "up_or_down(1)", "explain a row", key_display="↑↓"),
+        Binding("up,k", "up_or_down(-1)", "explain a row", show=False),
+        Binding("right,l,tab", "sideways(1)", "what next", key_display="←→"),
+        Binding("left,h,shift+tab", "sideways(-1)", "what next", show=False),
+        Binding("enter", "choose", "choose", key_display="Enter"),
+        *(
+            Binding(f"{n},{key}", f"choose('{n}')", show=False)
+            for n, key in enumerate(AZERTY_DIGITS, 1)
+        ),
+        Binding("m,M", "story", "story", key_display="m"),
+        *FiefdomScreen.BINDINGS,
+    ]
 
     def __init__(self, session: GameSession) -> None:
         super().__init__()
-        self.session = session
-        self._columns = columns(session.match, session.names)
-        by_seat = sorted(self._columns, key=lambda column: column.seat is None)
-        self._sources = list(dict.fromkeys(p.source for column in by_seat for p in column.parts))
-        self._choices: dict[str, tuple[str, str, Callable[[], None]]] = {
-            "1": ("Play again", "A new deal with the same seats and options", self._play_again),
-            "2": ("Same deal", "This game again from its first move", self._same_deal),
-            "3": ("Replay", "Step through the game, and play on from anywhere", self._replay),
-            "4": ("Final board", "Look over the table as the game left it", self._final_board),
-            "5": ("Home", "This game stays among your saved games", self.do_leave),
-            "6": ("Review", "The scores over time, and your costliest decisions", self._review),
+        self.session, self.outcome = session, Outcome(session)
+        self.table_id = session.saved.id if isinstance(session.saved, SharedGame) else 0
+        self._choices = choices_after(session.saved)
+        self._buttons = {
+            Button(f"{choice.key} {choice.label}", compact=True): choice_of
+            for choice_of, choice in self._choices.items()
         }
-        self._headline = f"{headline(session.match, session.names)} {self._bests()}".strip()
-        self._cursor = 0
+        remarks = self.outcome.remarks(self.fiefdom.library)
+        has_pixels = palette_of(self).has_own_ground and not self.fiefdom.ascii_only
+        self._banner = Banner(self.outcome, remarks, cover_for(session.info.name), has_pixels)
+        self._sheet = ScoreSheet(self.outcome)
+        self._chart = Fitted(CHART_TITLE, self._chart_lines, id="chart")
+        self._explanation = Static(id="explanation")
+        self._count: Timer | None = None
 
-    def paint(self, canvas: Canvas) -> None:
-        session = self.session
-        saved = saved_mark(session.saved.warning)
-        draw_header(canvas, [bold(session.info.title), "  Game over"], saved)
-        body = canvas.area((canvas.width - 76) // 2, 1, 76, canvas.height - 3)
-        needed = len(self._columns) + len(self._sources) + 10
-        gap = int(body.height >= needed)
-        y = max(0, (body.height - needed) // 2)
-        y = body.paragraph(1, y + gap, Span(self._headline, "title")) + gap
-        if body.height - y >= needed - 6:
-            y = body.write_lines(1, y, self._bars()) + gap
-        y = body.write_lines(0, y, self._table())
-        body.write(0, min(y + 1, body.height - 1), self._choice_line())
-        self.draw_preview(canvas, self._explanation())
-        hints = [(f"1-{max(self._choices)}", "choose"), ("↑↓", "explain a row"), ("log", "log")]
-        draw_footer(canvas, [*hints, ("help", "help"), ("leave", "home")])
+    def compose(self) -> ComposeResult:
+        unsaved = self.session.saved.warning
+        saved = Span("NOT SAVED", "warn bold") if unsaved else Span("✓ saved", "good")
+        yield HeaderBar([game_title(self.session.info), "  Game over"], saved)
+        yield self._banner
+        yield from (self._sheet, self._chart)
+        yield Horizontal(*self._buttons, id="choices")
+        yield self._explanation
+        if unsaved:
+            yield Static(palette_of(self).rich(warning(unsaved)), id="unsaved")
+        yield Footer(compact=True, show_command_palette=False)
 
-    def _bests(self) -> str:
-        session = self.session
-        here = [session.match.seats[seat].name for seat in session.here]
-        on_record = self.fiefdom.library.on_record()
-        bests = [name for name in new_bests(on_record, self._record_id()) if name in here]
-        whose = f" for {listing(bests)}" * (len(here) > 1)
-        return f"A new personal best{whose}!" * bool(bests)
+    def on_mount(self) -> None:
+        if self.fiefdom.library.settings.pace != "instant":
+            self._count = self.set_interval(_FRAME_SECONDS, partial(self._tick, time.monotonic()))
+        self._show_count(0 if self._count else 1)
 
-    def _record_id(self) -> int:
-        return self.session.saved.id
+    # The count
 
-    def _bars(self) -> list[Text]:
-        best = max(1, *(column.score for column in self._columns))
-        lines: list[Text] = []
-        for column in self._columns:
-            rank = 1 + sum((c.won, c.score) > (column.won, column.score) for c in self._columns)
-            bar = "▄" * max(0, round(_BAR_WIDTH * column.score / best))
-            name = padded(_name(column), 14)
-            lines.append([dim(f"{rank} "), name, Span(bar, _colour(column)), f" {column.score}"])
-        return lines
+    def _tick(self, began: float) -> None:
+        self._show_count(min(1, (time.monotonic() - began) / _COUNT_SECONDS))
 
-    def _table(self) -> list[Text]:
-        width = min(14, (75 - _SOURCE_WIDTH) // len(self._columns))
+    def _show_count(self, share: float) -> None:
+        if self._count and share == 1:
+            self._count.stop()
+            self._count = None
+            self._chart.redraw()
+        sources = share * len(self.outcome.sources)
+        self._banner.count_to(sources)
+        self._sheet.count_to(sources)
+        self._explain()
 
-        def line(source: Text, cells: list[Text]) -> Text:
-            return [padded(source, _SOURCE_WIDTH), [padded(cell, width, ">") for cell in cells]]
+    def _skip_count(self) -> None:
+        if self._count:
+            self._show_count(1)
 
-        lines: list[Text] = [[" ", line("", [[" ", _name(c)] for c in self._columns])]]
-        for place, source in enumerate(self._sources):
-            points = [{p.source: p.points for p in c.parts}.get(source) for c in self._columns]
-            row = line(source, [str(n) if n else dim("" if n is None else "0") for n in points])
-            lines.append(under_cursor([">", row]) if place == self._cursor else [" ", row])
-        lines.append(Span(" " + "─" * (_SOURCE_WIDTH + width * len(self._columns)), "line"))
-        return [*lines, [" ", line(bold("Total"), [bold(str(c.score)) for c in self._columns])]]
+    on_key = on_click = _skip_count
 
-    def _choice_line(self) -> Text:
-        items: list[Text] = []
-        for key, (label, _, _) in self._choices.items():
-            item = [Span(f"{key} ", "accent"), label, " "]
-            items.append(under_cursor([">", item]) if key == self._chosen() else [" ", item])
-        return items
+    # What is shown
 
-    def _chosen(self) -> str | None:
-        place = self._cursor - len(self._sources)
-        return list(self._choices)[place] if place >= 0 else None
+    @cached_property
+    def _standings(self) -> list[Standing]:
+        return Review(self.session.match, seats=()).standings
 
-    def _explanation(self) -> Text:
-        if key := self._chosen():
-            return self._choices[key][1]
-        own = [c for c in self._columns if c.seat is not None and c.seat == self.session.viewer]
-        details = [
-            [_name(column), f": {part.detail}"]
-            for column in own or self._columns
-            for part in column.parts
-            if part.source == self._sources[self._cursor] and part.detail
+    def _chart_lines(self, room: Size) -> list[Text]:
+        if self._count:
+            return []  # It would give the result away.
+        on_top = self.session.viewer or 0
+        return score_lines(self._standings, contenders(self.session), *room, on_top=on_top)
+
+    @property
+    def _chosen(self) -> Next | None:
+        return self._buttons[self.focused] if isinstance(self.focused, Button) else None
+
+    def _about_source(self) -> Text:
+        """The viewer's detail, and as many of the others' as fit whole."""
+        source = self.outcome.sources[self._sheet.cursor_row]
+        details: list[Text] = [
+            [who(tally.seat, tally.name), f": {words}.   "]
+            for tally, words in self.outcome.details(source)
         ]
-        return joined(details, "   ")
+        text = [Span(f"{source}  ", "title"), *details[:1]]
+        for detail in details[1:]:
+            if len(wrapped([text, detail], self.app.size.width - 2)) <= _EXPLANATION_LINES:
+                text.append(detail)
+        return text if details else [text, dim("There is no more to it than the numbers.")]
 
-    def do_down(self, by: int = 1) -> None:
-        self._cursor = (self._cursor + by) % (len(self._sources) + len(self._choices))
+    def _explain(self) -> None:
+        text = self._choices[self._chosen].about if self._chosen else self._about_source()
+        self._sheet.show_cursor = self._chosen is None
+        self._sheet.set_class(self._chosen is None, "-live")
+        self._explanation.update(palette_of(self).rich(text), layout=False)
 
-    def do_up(self) -> None:
-        self.do_down(-1)
+    def on_resize(self) -> None:
+        needed = _LINES_FOR_A_CHART + len(self.outcome.sources)
+        self.set_class(self.app.size.height >= needed, "-charted")
+        self._explain()
 
-    def do_right(self, by: int = 1) -> None:
-        first = len(self._sources)
-        place = (self._cursor - first + by) % len(self._choices) if self._chosen() else 0
-        self._cursor = first + place
+    def on_data_table_row_highlighted(self) -> None:
+        self._explain()
 
-    def do_left(self) -> None:
-        self.do_right(-1)
+    def on_descendant_focus(self) -> None:
+        self._explain()
 
-    def do_choose(self) -> None:
-        self.do_row(self._chosen() or "")
+    def on_score_sheet_clicked(self) -> None:
+        self.set_focus(None)
+        self._explain()
 
-    def do_row(self, key: str) -> None:
-        if key in self._choices:
-            self._choices[key][2]()
+    # Keys
 
-    def do_log(self) -> None:
-        from tui.screens.help import move_log
+    def action_up_or_down(self, by: int) -> None:
+        """Through the sources, then through the choices."""
+        rows, buttons = len(self.outcome.sources), list(self._buttons)
+        chosen = self.focused if isinstance(self.focused, Button) else None
+        place = rows + buttons.index(chosen) if chosen else self._sheet.cursor_row
+        place = (place + by) % (rows + len(buttons))
+        self.set_focus(buttons[place - rows] if place >= rows else None)
+        self._sheet.move_cursor(row=min(place, rows - 1))
+        self._explain()
 
-        self.app.push_screen(move_log(self.session))
+    def action_sideways(self, by: int) -> None:
+        if self._chosen and by < 0:
+            self.focus_previous(Button)
+        else:
+            self.focus_next(Button)
 
-    def do_help(self) -> None:
+    def action_choose(self, key: str = "") -> None:
+        by_key = {choice.key: chosen for chosen, choice in self._choices.items()}
+        if chosen := by_key.get(key) if key else self._chosen:
+            self._carry_out(chosen)
+
+    def on_button_pressed(self, event: Button.Pressed) -> None:
+        self._carry_out(self._buttons[event.button])
+
+    def action_story(self) -> None:
+        from tui.screens.story import whole_story
+
+        self.app.push_screen(whole_story(self.session.info, self.session.story(whole=True)))
+
+    def action_help(self) -> None:
         from tui.screens.help import game_help
 
-        self.app.push_screen(game_help(self.session))
+        self.app.push_screen(game_help(self.session, screen=self))
 
-    def _play_again(self, seed: int | None = None) -> None:
-        self.fiefdom.deal_again(self.session.match, seed)
+    def _carry_out(self, chosen: Next) -> None:
+        app, session, saved = self.fiefdom, self.session, self.session.saved
+        match chosen:
+            case Next.PLAY_AGAIN if isinstance(saved, SharedGame):
+                self._open_table_like(saved)
+            case Next.PLAY_AGAIN:
+                app.deal_again(session.match)
+            case Next.SAME_DEAL:
+                app.deal_again(session.match, session.match.seed)
+            case Next.REPLAY:
+                app.open_replay(session)
+            case Next.FINAL_BOARD:
+                app.open_table(session)
+            case Next.HOME:
+                app.go_home()
+            case Next.REVIEW:
+                from tui.screens.review import open_review
 
-    def _same_deal(self) -> None:
-        self._play_again(self.session.match.seed)
+                open_review(self, session)
 
-    def _replay(self) -> None:
+    def _open_table_like(self, saved: SharedGame) -> None:
+        from tui.screens.lobby import go_to, lobby_of
 
-        self.fiefdom.open_replay(self.session)
-
-    def _review(self) -> None:
-        from tui.screens.review import open_review
-
-        open_review(self, self.session)
-
-    def _final_board(self) -> None:
-
-        self.fiefdom.open_table(self.session)
-
-
-def _colour(column: Column) -> str:
-    return "grey" if column.seat is None else f"seat{column.seat}"
-
-
-def _name(column: Column) -> Text:
-    sign: Text = "" if column.seat is None else [seat_sign(column.seat), " "]
-    return [sign, Span(column.name, _colour(column))]
+        try:
+            go_to(self, open_table_like(saved, lobby_of(self)))
+        except (SaveError, SetupError) as error:
+            self.fiefdom.tell("That table cannot be opened", [str(error)])

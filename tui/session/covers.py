@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from core.engine.info import GameInfo
 from core.games import GAMES
+from tui.text.spans import Span
 
 PAINTS = {
     "s": "#3d5a80",
@@ -62,3 +63,8 @@ def player_range(info: GameInfo) -> str:
 def blurb(info: GameInfo) -> str:
     cover = cover_for(info.name)
     return f"{info.about} A {cover.weight} game of about {cover.minutes} minutes."
+
+
+def game_title(info: GameInfo) -> Span:
+    """In the game's own colour, for a header."""
+    return Span(info.title, f"{cover_for(info.name).colour} bold")

@@ -18,7 +18,7 @@ class HintGiver:
     def __init__(self, session: GameSession) -> None:
         self._session = session
         self.is_thinking = False
-        self._suggestions: list[Suggestion] = []
+        self.suggestions: list[Suggestion] = []
         self._given_at: State | None = None
         self._place = 0
         self._pointed: Row | None = None
@@ -52,11 +52,11 @@ class HintGiver:
         finally:
             self.is_thinking = False
         session.saved.count_hint()
-        self._suggestions, self._given_at = suggestions, session.match.state
+        self.suggestions, self._given_at = suggestions, session.match.state
         self._point(0)
 
     def show_again(self) -> None:
-        self._point((self._place + 1) % len(self._suggestions) if self.is_shown else 0)
+        self._point((self._place + 1) % len(self.suggestions) if self.is_shown else 0)
 
     def put_away(self) -> bool:
         """Returns whether it was shown."""
@@ -69,16 +69,16 @@ class HintGiver:
         navigator = self._session.navigator
         if navigator is None or not self.is_shown:
             return ""
-        shown = self._suggestions[self._place]
+        shown = self.suggestions[self._place]
         title = f"Next best, {shown.behind}: " if self._place else "Hint: "
         text: list[Text] = [Span(title, "title"), bold(f"{shown.label}. "), shown.why]
         if navigator.has_draft_set_aside:
             text.append(Span(f" {_DRAFT_FILLED_IN}", "accent"))
-        if not self._place and len(self._suggestions) > 1:
-            text.append(dim(f" Press i for the next best, {self._suggestions[1].behind}."))
+        if not self._place and len(self.suggestions) > 1:
+            text.append(dim(f" Press i for the next best, {self.suggestions[1].behind}."))
         return text
 
     def _point(self, place: int) -> None:
         if navigator := self._session.navigator:
-            point_at(self._session, self._suggestions[place].route)
+            point_at(self._session, self.suggestions[place].route)
             self._place, self._pointed = place, navigator.row

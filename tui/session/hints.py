@@ -54,10 +54,6 @@ class Suggestion(Struct, frozen=True):
     def behind(self) -> str:
         return "about as good" if self.is_level else f"{self.gap:.1f} points less"
 
-    def unlike(self, other: "Suggestion") -> str:
-        """The fewest words that tell it from the other."""
-        return self.label if self.label != other.label else self.spoken
-
 
 def asks_first(match: Match) -> bool:
     """A practice game is in no record."""

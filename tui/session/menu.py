@@ -11,6 +11,7 @@ from core.engine.amounts import Amount
 from core.engine.marks import Mark
 from core.engine.moves import Move, Refusal
 from tui.text.spans import Text, plain
+from tui.text.speech import spoken
 
 
 class Command(Enum):
@@ -40,6 +41,7 @@ class Row(Struct, frozen=True):
     """The rule behind it, for `?`. Every row has one."""
     cells: Sequence[Text] = ()
     """The columns after the label: what it needs and gives. The last takes the room that is left.
+    An arrow stands by itself, `["→ ", gain]`, so that plain mode can say "gives" for it.
     A barred row is dimmed, and its refusal's sentence follows its cells."""
     reason: Text = ""
     """Stands in a barred row in place of that sentence, which the detail still gives."""
@@ -89,7 +91,7 @@ class Row(Struct, frozen=True):
 
     @property
     def words(self) -> str:
-        cells = (" ".join(plain(cell).split()) for cell in self.columns)
+        cells = map(spoken, self.columns)
         return self.spoken or ", ".join(filter(None, (self.name, *cells)))
 
 

@@ -57,9 +57,14 @@ class Navigator:
     def has_draft_set_aside(self) -> bool:
         return bool(self._set_aside)
 
+    @property
+    def titles(self) -> list[str]:
+        """The choices so far, and the question."""
+        return [*(s.menu.chosen for s in self._stages if s.menu.chosen), self.menu.title]
+
     def title(self, width: int = 200) -> str:
-        """The choices so far, and the question. The earliest give way if they do not fit."""
-        parts = [*(s.menu.chosen for s in self._stages if s.menu.chosen), self.menu.title]
+        """The earliest choices give way if they do not fit."""
+        parts = self.titles
         while len(parts) > 1 and len(" > ".join(parts)) > width:
             del parts[0]
         return " > ".join(parts)

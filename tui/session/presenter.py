@@ -58,8 +58,8 @@ class Presenter(Generic[S]):
     colours: ClassVar[Mapping[str, str]] = {}
     """The style of an amount in a sentence, by the id of its unit."""
 
-    def status(self, scene: Scene[S]) -> str:
-        """For the header, in at most 40 cells: "Round 2 of 5 · Turn 3 of 6"."""
+    def status(self, scene: Scene[S]) -> Text:
+        """For the header, in at most 40 cells: `["Round 2 of 5", " · ", "Turn 3 of 6"]`."""
         raise NotImplementedError
 
     def standings(self, scene: Scene[S]) -> Sequence[Text]:

@@ -6,11 +6,13 @@ from typing import Any
 
 from core.engine.info import GameInfo
 from core.engine.words import fold
+from tui.session.menu import Row
 from tui.session.presenter import Topic, presenter_for
 
 FAN_WORK = "Fiefdom is an unofficial fan work. If you like these games, buy the boxes."
 RECONSTRUCTED = "Values marked ? are reconstructed, not the published ones."
 
+_MOST_RELATED = 3
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 
 
@@ -19,7 +21,8 @@ def topics_for(info: GameInfo, corrections: Mapping[str, Any] | None = None) -> 
 
 
 def credits(info: GameInfo) -> list[str]:
-    return [f"{info.full_title}: {info.credit}.", *[RECONSTRUCTED] * info.reconstructed, FAN_WORK]
+    credit = f"{info.full_title}: {info.credit}."
+    return [credit, RECONSTRUCTED, FAN_WORK] if info.reconstructed else [credit, FAN_WORK]
 
 
 def search(topics: Sequence[Topic], query: str) -> list[Topic]:
@@ -42,15 +45,11 @@ def search(topics: Sequence[Topic], query: str) -> list[Topic]:
     return [topic for place, topic in ranked if place < 3]
 
 
-def named_in(topics: Sequence[Topic], *texts: str) -> list[Topic]:
-    """The entries whose titles stand in the texts, in the order of the texts."""
-    found = (
-        topic
-        for text in map(fold, texts)
-        for topic in topics
-        if re.search(rf"\b{re.escape(fold(topic.title))}s?\b", text)
-    )
-    return list(dict.fromkeys(found))
+def related(topics: Sequence[Topic], row: Row, question: str, status: str) -> list[Topic]:
+    """The entries for what a row, its menu or the header names, beyond the row's own rule."""
+    particular = [topic for topic in topics if topic.chapter != topics[0].chapter]
+    found = [*_named(topics, row.words), *_named(topics, question), *_named(particular, status)]
+    return [topic for topic in dict.fromkeys(found) if topic.text != row.help][:_MOST_RELATED]
 
 
 def heading(topic: Topic) -> str:
@@ -62,3 +61,9 @@ def _german_names(topic: Topic) -> Iterator[str]:
     for name in topic.german.lower().split(","):
         yield fold(name)
         yield fold(name.translate(_UMLAUTS))
+
+
+def _named(topics: Sequence[Topic], query: str) -> list[Topic]:
+    """The search the other way round: the entries whose title is among the words."""
+    words = fold(query)
+    return [t for t in topics if re.search(rf"\b{re.escape(fold(t.title))}s?\b", words)]

@@ -21,7 +21,8 @@ from tui.session.table import RECENT_STEPS, Table
 from tui.text.spans import Span, Text, bold, dim
 
 _NO_POSITION = "An earlier release's rules were in force here, so only the story can be shown"
-_TIMELINE = 76
+_TIMELINE = 32
+"""As wide as the narrowest detail."""
 
 
 class ReplayTable(Table):

@@ -1,10 +1,15 @@
 """A review in words."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from weakref import WeakKeyDictionary
 
-from core.bots.review import Decision, Mistake, Review
+from core.bots.review import Decision, Mistake, Review, weigh
 from core.bots.strategy import Moves
-from core.engine.log import with_names
+from core.engine.log import YOU, with_names
+from core.engine.state import State
+from core.engine.words import capitalised
+from saves.library import Library
+from tui.session.bots import Think
 from tui.session.game import GameSession
 from tui.session.hints import row_label
 from tui.session.preview import foreseeable
@@ -13,16 +18,37 @@ ESTIMATES = "The figures are a bot's estimates, from what could be known at the 
 FAULTLESS = "The bot found no decision that it would have made better."
 PARTIAL = "Moves made under an earlier release's rules are left out."
 
+_LATEST: WeakKeyDictionary[Library, tuple[State, Review]] = WeakKeyDictionary()
+
 
 def review_of(session: GameSession) -> Review:
     """Of the people at this keyboard; or of all seats, if bots played alone."""
     return Review(session.match, session.here or range(len(session.match.seats)))
 
 
+def kept_review(session: GameSession, library: Library) -> Review:
+    """A player's last review is kept, so that it is still there after a retry."""
+    state = session.match.state
+    if library not in _LATEST or _LATEST[library][0] != state:
+        _LATEST[library] = state, review_of(session)
+    return _LATEST[library][1]
+
+
+async def work_through(review: Review, think: Think, progressed: Callable[[], object]) -> None:
+    while job := review.next_job():
+        review.take(await think(weigh, *job))
+        progressed()
+
+
+def own_seat(review: Review, session: GameSession, name: str) -> int:
+    """The reviewed seat of that name, or else the first."""
+    return max(review.seats, key=lambda seat: session.match.seats[seat].name == name)
+
+
 def contenders(session: GameSession) -> list[str]:
     """The names that go with a standing's scores."""
     rival = session.match.state.rival()
-    return [*session.names, *([rival.name] if rival else [])]
+    return [*session.names, capitalised(rival.name)] if rival else session.names
 
 
 def notation(moves: Moves) -> str:
@@ -39,7 +65,7 @@ def compared(mistake: Mistake, names: Sequence[str]) -> tuple[str, str]:
         if labels[0] == labels[1]:
             return notation(decision.played), notation(mistake.better)
         return labels[0], "; ".join(better) if len(better) > len(played) else labels[1]
-    while len(played) > 1 < len(better) and played[0] == better[0]:
+    while min(len(played), len(better)) > 1 and played[0] == better[0]:
         del played[0], better[0]
     return "; ".join(played), "; ".join(better)
 
@@ -52,7 +78,8 @@ def report(review: Review, session: GameSession) -> Iterator[str]:
     """The whole review as sentences."""
     names, finished = contenders(session), session.match.finished
     yield f"Review of {session.info.title}{'' if finished else ', so far'}. {ESTIMATES}"
-    yield from [PARTIAL] * review.is_partial
+    if review.is_partial:
+        yield PARTIAL
     yield ""
     standings = review.standings
     for before, standing in zip([standings[0], *standings], standings, strict=False):
@@ -64,7 +91,8 @@ def report(review: Review, session: GameSession) -> Iterator[str]:
     for seat in review.seats:
         yield ""
         yield f"{whose(names[seat])} costliest decisions:"
-        yield from [FAULTLESS] * (not review.mistakes(seat))
+        if not review.mistakes(seat):
+            yield FAULTLESS
         for mistake in review.mistakes(seat):
             decision, (played, better) = mistake.decision, compared(mistake, names)
             where = f"Move {decision.move_number}, in round {decision.state.round}"
@@ -74,7 +102,7 @@ def report(review: Review, session: GameSession) -> Iterator[str]:
 
 
 def whose(name: str) -> str:
-    return "Your" if name == "You" else f"{name}'s"
+    return "Your" if name == YOU else f"{name}'s"
 
 
 def _told(decision: Decision, moves: Moves, names: Sequence[str]) -> list[str]:

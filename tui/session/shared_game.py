@@ -141,7 +141,7 @@ class SharedSession(GameSession):
         if not self.here:
             lines.append("A bot has your seat. Enter reclaims it.")
         elif saved.draft:
-            lines.append([good("✓ Your plan is ready."), " u takes it back."])
+            lines.append([good("✓ "), good("Your plan is ready."), " u takes it back."])
         return lines
 
     def choose_while_waiting(self) -> str:

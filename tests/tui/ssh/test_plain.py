@@ -9,7 +9,7 @@ from core.engine.match import HUMAN
 from saves.library import Library
 from tests.saves.sharing import lobby_of, mover, play_until, seated, step
 from tests.saves.test_shared import planning
-from tests.tui.learning.test_records import scoring
+from tests.tui.aids import scoring
 from tui.cli import main
 from tui.session import table_watch as watch
 
@@ -101,7 +101,7 @@ def test_who_waits_can_neither_move_nor_list_the_others_moves(plainly):
     games = play_until(seated(), lambda match: match.to_act == 0)
     moves = [str(move) for move in games[0].match.state.legal_moves()]
     output = at_table(plainly, games[1], "1", "moves", "hint", "review", "log", "players", moves[0])
-    assert "Waiting for Ann, who is away." in output and output.count("not your turn") == 3
+    assert "Waiting for Ann, who is away for now." in output and output.count("not your turn") == 3
     assert "Hints are off" in output and "cannot be exported, reviewed" in output
     assert not any(move in output for move in moves) and not games[0].refresh()
 
@@ -115,7 +115,7 @@ def test_the_others_moves_are_told_and_the_bell_rings_for_your_turn(plainly):
     games = play_until(seated(), lambda match: match.to_act == 0)
     output = at_table(plainly, games[1], lambda: play_until(games, lambda m: m.to_act == 1))
     before, bell, after = output.partition("\a")
-    assert "Your turn" not in before and bell and "Ann played" in after and "1. " in after
+    assert "Your turn" not in before and bell and "Ann took" in after and "1. " in after
 
 
 def test_a_turn_at_another_table_is_told_in_a_private_game(plainly):
@@ -136,7 +136,7 @@ def test_a_failing_bot_ends_nobodys_session(plainly, monkeypatch, home):
     games = play_until(seated(kinds=(HUMAN, HUMAN, "easy")), lambda match: match.to_act == 2)
     monkeypatch.setattr(watch, "BOT_PAUSE", 0)
     monkeypatch.setattr("tui.session.bots.bot_turn", lambda *job: 1 / 0)
-    assert "Waiting for Odo" in at_table(plainly, games[0], "log", "log")
+    assert "Odo is thinking" in at_table(plainly, games[0], "log", "log")
     assert len(list(home.glob("reports/*"))) == 1
 
 

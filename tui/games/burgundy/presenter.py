@@ -32,8 +32,9 @@ def _turn(game: Burgundy) -> int:
 class BurgundyPresenter(Presenter[Burgundy]):
     guided_seed = SEED
 
-    def status(self, scene: Scene[Burgundy]) -> str:
-        return f"Round {scene.game.round} of {len(ROUNDS)} · Turn {_turn(scene.game)} of {TURNS}"
+    def status(self, scene: Scene[Burgundy]) -> Text:
+        game = scene.game
+        return [f"Round {game.round} of {len(ROUNDS)}", " · ", f"Turn {_turn(game)} of {TURNS}"]
 
     def standings(self, scene: Scene[Burgundy]) -> list[Text]:
         game, scores = scene.game, scene.game.scores()

@@ -69,7 +69,7 @@ class TroyesPresenter(CanvasPresenter[Troyes]):
         return reference.topics(components)
 
     def spelled_out(self, line: str) -> str:
-        return words.spelled_out(line)
+        return super().spelled_out(words.spelled_out(line))
 
     def lessons(self) -> list[Lesson[Troyes]]:
         return LESSONS

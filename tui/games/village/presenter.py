@@ -87,7 +87,7 @@ class VillagePresenter(CanvasPresenter[Village]):
     def spelled_out(self, line: str) -> str:
         line = re.sub(r"  End in (\d+)\+ †", r", at least \1 more to die", line)
         line = re.sub(r"^(Round \d+)  ", r"\1, ", line)
-        return line.replace("plagues", "plague").replace("?:", "?")
+        return super().spelled_out(line.replace("plagues", "plague").replace("?:", "?"))
 
     def lessons(self) -> list[Lesson[Village]]:
         return LESSONS

@@ -18,7 +18,7 @@ def open_for(screen: FiefdomScreen, table: Table, command: Command) -> None:
         case Command.REPLAY:
             app.open_replay(session)
         case Command.STORY:
-            from tui.screens.help import whole_story
+            from tui.screens.story import whole_story
 
             app.push_screen(whole_story(session.info, table.whole_story()))
         case Command.HELP:

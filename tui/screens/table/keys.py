@@ -11,41 +11,51 @@ AZERTY_DIGITS = (
 )
 
 
-def _key(keys: str, action: str, shown: str = "", description: str = "") -> Binding:
-    """A letter works with Caps Lock too."""
+def _key(keys: str, action: str, about: str = "", shown: str = "", word: str = "") -> Binding:
+    """`about` is for the help, `shown` and `word` for the footer. Caps Lock changes nothing."""
     capitals = [key.upper() for key in keys.split(",") if key.isalpha() and len(key) == 1]
     return Binding(
         ",".join([keys, *capitals]),
         action,
-        description,
-        show=bool(shown),
+        word,
+        show=bool(word),
         key_display=shown or None,
         priority=True,
+        tooltip=about,
     )
 
 
+_MOVE = "Move the cursor"
+_LEAP = "Move it by a screenful"
+_END = "To the first row; to the last"
+_BACK = "Back a stage; at the first, the game's menu"
+_TURN = "The next panel that is out of view, or the one before"
+_ROW = "Choose the row with that digit or letter"
+
 TABLE_KEYS: list[BindingType] = [
-    _key("enter", "choose", "Enter", "choose"),
-    _key("tab", "turn(1)", "Tab", "board"),
-    _key("escape", "back", "Esc", "back"),
-    _key("v", "command('LOOK')", "v", "look"),
-    _key("u", "play('UNDO')", "u", "undo"),
-    _key("i", "play('HINT')", "i", "hint"),
-    _key("m", "command('STORY')", "m", "story"),
-    _key("question_mark,f1", "command('HELP')", "?", "help"),
-    _key("q", "command('LEAVE')"),
-    _key("n", "play('NEXT_TIP')"),
-    _key("backspace", "back"),
-    _key("shift+tab", "turn(-1)"),
-    _key("up,k", "up_or_down(-1)"),
-    _key("down,j", "up_or_down(1)"),
-    _key("left,h", "sideways(-1)"),
-    _key("right,l", "sideways(1)"),
-    _key("pageup", "leap(-1)"),
-    _key("pagedown", "leap(1)"),
-    _key("home", "to_end(False)"),
-    _key("end", "to_end(True)"),
-    _key("space", "tick"),
-    *(_key(key, f"row('{key}')") for key in f"{ROW_KEYS}pstx"),
+    _key("up,k", "up_or_down(-1)", _MOVE),
+    _key("down,j", "up_or_down(1)", _MOVE),
+    _key("enter", "choose", "Choose the cursor row; skip the bots' pauses", "Enter", "choose"),
+    *(_key(key, f"row('{key}')", _ROW, "1-9") for key in f"{ROW_KEYS}st"),
     *(_key(key, f"row('{digit}')") for digit, key in enumerate(AZERTY_DIGITS, 1)),
+    _key("space", "tick", "Tick the cursor row, in a draft"),
+    _key("x", "row('x')", "Override an automatic choice"),
+    _key("p", "row('p')", "Pass, or finish"),
+    _key("tab", "turn(1)", _TURN, "Tab", "board"),
+    _key("shift+tab", "turn(-1)", _TURN),
+    _key("escape", "back", _BACK, "Esc", "back"),
+    _key("backspace", "back", _BACK),
+    _key("left,h", "sideways(-1)", "Back a stage; at the first, the panel before"),
+    _key("right,l", "sideways(1)", "The next panel"),
+    _key("v", "command('LOOK')", "Look: have each thing on the board explained", "v", "look"),
+    _key("u", "play('UNDO')", "Take back your last choice", "u", "undo"),
+    _key("i", "play('HINT')", "A hint; again for the next best", "i", "hint"),
+    _key("n", "play('NEXT_TIP')", "In a guided game, the coach's next tip"),
+    _key("m", "command('STORY')", "The whole story of the game", "m", "story"),
+    _key("question_mark,f1", "command('HELP')", "This help; again for the rules", "?", "help"),
+    _key("pageup", "leap(-1)", _LEAP),
+    _key("pagedown", "leap(1)", _LEAP),
+    _key("home", "to_end(False)", _END),
+    _key("end", "to_end(True)", _END),
+    _key("q", "command('LEAVE')", "Leave the table; the game is saved"),
 ]

@@ -77,7 +77,7 @@ def _buy(actions: Actions) -> Row:
     row = Row("Buy cards", help=RULES["buy"], detail=_PURCHASE.format(price=price), id="Buy")
     if refusal := actions.barred.get(m.Buy()):
         return structs.replace(row, refusal=refusal)
-    cells: list[Text] = [[dim("costs "), str(price)], "→ an extra action or a project"]
+    cells: list[Text] = [[dim("costs "), str(price)], ["→ ", "an extra action or a project"]]
     return structs.replace(row, cells=cells, moves=[m.Buy()])
 
 
@@ -103,7 +103,7 @@ def _draws(actions: Actions) -> list[Row]:
             gain = animal_points(richer, game.components) - animal_points(
                 game.player, game.components
             )
-            worth = ["→ ", good(f"{gain} VP")] if gain else "→ no VP yet"
+            worth = ["→ ", good(f"{gain} VP") if gain else "no VP yet"]
         rows.append(
             Row(
                 ware_chip(ware),

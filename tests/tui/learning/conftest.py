@@ -1,9 +1,0 @@
-import pytest
-
-from tests.tui.learning.aids import rules_of_thumb
-
-
-@pytest.fixture
-def quick_bots():
-    with rules_of_thumb():
-        yield

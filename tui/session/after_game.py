@@ -1,0 +1,50 @@
+"""What can be done once a game is over."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from core.engine.match import HUMAN
+from saves.game import SavedGame
+from saves.lobby import Lobby, Table
+from saves.shared import SharedGame
+
+
+class Next(Enum):
+    PLAY_AGAIN = auto()
+    SAME_DEAL = auto()
+    REPLAY = auto()
+    FINAL_BOARD = auto()
+    HOME = auto()
+    REVIEW = auto()
+
+
+class Choice(NamedTuple):
+    key: str
+    label: str
+    about: str
+
+
+_CHOICES = {
+    Next.PLAY_AGAIN: Choice("1", "Play again", "A new deal with the same seats and options."),
+    Next.SAME_DEAL: Choice("2", "Same deal", "This game again from its first move."),
+    Next.REPLAY: Choice("3", "Replay", "Step through the game, and play on from anywhere."),
+    Next.FINAL_BOARD: Choice("4", "Final board", "Look over the table as the game left it."),
+    Next.HOME: Choice("5", "Home", "This game stays among your saved games."),
+    Next.REVIEW: Choice("6", "Review", "The scores over time, and your costliest decisions."),
+}
+
+
+def choices_after(saved: SavedGame) -> dict[Next, Choice]:
+    choices = dict(_CHOICES)
+    if isinstance(saved, SharedGame):
+        about = "Opens a table with the same set-up."
+        choices[Next.PLAY_AGAIN] = choices[Next.PLAY_AGAIN]._replace(about=about)
+        # Everyone has seen that deal, and a shared table takes no seed.
+        del choices[Next.SAME_DEAL]
+    return choices
+
+
+def open_table_like(saved: SharedGame, lobby: Lobby) -> Table:
+    match = saved.match
+    kinds = [HUMAN if n in saved.sitters else seat.kind for n, seat in enumerate(match.seats)]
+    return lobby.open(match.state.game, kinds, match.state.options)
