@@ -149,3 +149,20 @@ def test_a_plan_is_drafted_while_others_plan(plainly):
     step(games, "done")
     plan = first.match.steps[number + 1]
     assert plan.seat == third.seat and len(plan.moves) > 1 and mover(games) is not None
+
+
+def test_settings_are_changed_by_number_and_a_name_is_kept_as_typed(plainly):
+    output = plainly("", "10", "4", "3", "3", "2", "6", " Zoë [b] ", "1")
+    settings = Library.open().settings
+    assert (settings.pace, settings.ascii, settings.name) == ("step", True, "Zoë [b]")
+    assert "Orleans" in output.rpartition("Home:")[2]
+
+
+def test_learn_starts_a_guided_game_and_reads_the_rules(plainly):
+    assert "Cloister" in plainly("", "11", "7", "2", "3", "4", "1").partition("The rules of")[2]
+    assert "Coach" in plainly("", "11", "3") and Library.open().games()[0].guided
+
+
+def test_what_the_library_has_to_say_comes_before_the_first_decision(plainly, monkeypatch):
+    monkeypatch.setattr(Library, "components", lambda own, game: own.notices.append("Mind!"))
+    assert "Mind!" in plainly("", "4").partition("Burgundy: The Card Game")[0]

@@ -1,0 +1,1 @@
+"""Only the random bot plays Pebbles, so it has no strategy."""

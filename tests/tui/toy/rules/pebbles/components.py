@@ -1,0 +1,7 @@
+from core.engine.components import Components
+
+
+class PebblesComponents(Components, frozen=True, kw_only=True):
+    package = "core.games.pebbles"
+
+    heap: int
