@@ -130,11 +130,11 @@ class PlainHome:
 
     def _learn(self) -> None:
         guided = [
-            (f"Guided game: {c.info.title}. {c.note}", partial(self._guide, c.info))
+            (f"Guided game: {c.label}. {c.note}", partial(self._guide, c.info))
             for c in guided_games()
         ]
         rules = [
-            (f"Rules: {c.info.full_title}", partial(self._read_rules, c.info)) for c in rulebooks()
+            (f"Rules: {c.label}", partial(self._read_rules, c.info)) for c in rulebooks()
         ]
         self._say(INTRODUCTION)
         choose(self._console, "Learn", numbered(guided + rules))()

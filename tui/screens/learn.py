@@ -60,6 +60,6 @@ def _items(
     courses: Sequence[Course], keys: Iterator[str], run: Callable[[GameInfo], None]
 ) -> list[Item]:
     return [
-        Item(next(keys), [bold(info.title), dim(note)], about, partial(run, info))
-        for info, note, about in courses
+        Item(next(keys), [bold(label), dim(note)], about, partial(run, info))
+        for info, label, note, about in courses
     ]

@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from core.engine.info import GameInfo
-from core.engine.words import capitalised
 from core.games import GAMES
 
 INTRODUCTION = (
@@ -14,15 +13,16 @@ INTRODUCTION = (
 
 class Course(NamedTuple):
     info: GameInfo
+    label: str
     note: str
     about: str
 
 
 def guided_games() -> list[Course]:
     about = "A real game, in which a coach explains each idea as it first matters."
-    return [Course(info, info.about, about) for info in GAMES.values()]
+    return [Course(info, info.title, info.about, about) for info in GAMES.values()]
 
 
 def rulebooks() -> list[Course]:
     about = "Every action, card and ruling, with a search in English and German."
-    return [Course(info, capitalised(info.credit), about) for info in GAMES.values()]
+    return [Course(info, info.full_title, "", about) for info in GAMES.values()]

@@ -54,7 +54,7 @@ def test_a_name_is_edited_as_in_any_text_field_and_is_never_markup():
         await driver.press("backspace", "left", "delete", "home")
         await driver.paste("[b]Zoë ")
         await driver.press("enter")
-        assert "[b]Zoë q1" in driver.text
+        assert "[b]Zoë q1" in driver.text, driver.text
         await driver.press("s")
         assert names(driver.match.seats) == ["P1", "[b]Zoë q1"]
 
@@ -91,6 +91,7 @@ def test_a_seed_that_is_no_number_is_refused_and_one_that_is_deals_its_game():
 
 def test_the_mouse_picks_choices_enters_fields_and_starts():
     async def story(driver):
+        await driver.press("6")
         await driver.click("Orléans")
         await driver.click("easy")
         await driver.click("Isaut")
