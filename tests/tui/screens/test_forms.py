@@ -52,11 +52,11 @@ def test_a_name_is_edited_as_in_any_text_field_and_is_never_markup():
         await driver.press(*TWO_PEOPLE, "enter")
         await driver.type("q1 jx")
         await driver.press("backspace", "left", "delete", "home")
-        await driver.paste("[b]Zoë ")
+        await driver.paste("[b]Zoë-")
         await driver.press("enter")
-        assert "[b]Zoë q1" in driver.text, driver.text
+        assert "[b]Zoë-q1" in driver.text
         await driver.press("s")
-        assert names(driver.match.seats) == ["P1", "[b]Zoë q1"]
+        assert names(driver.match.seats) == ["P1", "[b]Zoë-q1"]
 
     play(app_for(), story)
 
