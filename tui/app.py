@@ -101,8 +101,13 @@ class Fiefdom(GuardedApp, inherit_bindings=False):
         if theme == NO_COLOUR:
             self._line_filters.append(NoColor())
         self.register_theme(textual_theme(theme))
-        self.theme = theme
         self.use_mouse(settings.mouse)
+        if self.is_running:
+            self.theme = theme
+        else:
+            # Assigning it would have every style sheet read twice before the first frame.
+            self.set_reactive(Fiefdom.theme, theme)
+            self.stylesheet.set_variables(self.get_css_variables())
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         return self._line_filters

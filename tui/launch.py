@@ -1,11 +1,14 @@
 """Starting the app or plain mode."""
 
+import gc
 import os
 
 from saves.game import SavedGame
 from saves.library import Library
 from saves.shared import SharedGame
 from tui.terminal import abilities
+
+_OBJECTS_BETWEEN_COLLECTIONS = 20_000
 
 
 def launch(library: Library, saved: SavedGame | None, plain: bool, ascii: bool) -> int:
@@ -20,6 +23,8 @@ def launch(library: Library, saved: SavedGame | None, plain: bool, ascii: bool) 
         return play_plainly(library, saved, ascii_only or library.settings.ascii)
 
     _set_up_textual()
+    # Starting up makes many objects that stay, and little garbage to look for among them.
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     from tui.app import Fiefdom
 
     app = Fiefdom(library, saved, ascii_only or abilities.draws_glyphs_wide())

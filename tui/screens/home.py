@@ -4,6 +4,7 @@ from functools import partial
 from importlib import import_module
 from typing import ClassVar
 
+from rich.text import Text as RichText
 from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.containers import Grid, Horizontal
@@ -64,7 +65,7 @@ class HomeScreen(MenuScreen, inherit_bindings=False):
         watcher = self.fiefdom.watcher
         self._home = home = Home(self.fiefdom.library, watcher.lobby.tables() if watcher else None)
         advised = first_game() if home.is_first_visit else ""
-        self._title = Static(id="title")
+        self._title = Static(self._lettering(), id="title")
         self._continue = RowList("Continue", list(map(self._item, home.continuation)), "continue")
         self._cards = [
             GameCard(entry, partial(self._open, entry), self.has_pixels, entry.game == advised)
@@ -86,14 +87,15 @@ class HomeScreen(MenuScreen, inherit_bindings=False):
         yield Horizontal(self._today, self._more, id="boxes")
 
     def on_resize(self) -> None:
+        if (lettering := self._lettering()) != self._title.content:
+            self._title.update(lettering)
+
+    def _lettering(self) -> RichText:
         lines = [[Span("F I E F D O M", "title"), _MOTTO]]
-        if self.has_pixels and self.size.height >= _TALL:
+        if self.has_pixels and self.app.size.height >= _TALL:
             lines = [[Span(line, "accent")] for line in _LETTERING]
             lines[1].append(_MOTTO)
-        first, *others = map(palette_of(self).rich, lines)
-        for line in others:
-            first.append("\n").append(line)
-        self._title.update(first)
+        return RichText("\n").join(map(palette_of(self).rich, lines))
 
     def first_cursor(self) -> tuple[Control, int]:
         key = self._home.suggested.key

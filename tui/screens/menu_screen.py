@@ -67,6 +67,13 @@ class MenuScreen(FiefdomScreen, inherit_bindings=False):
     _message = ""
     _pointed: Text = ""
 
+    def __init__(self) -> None:
+        super().__init__()
+        # Textual would add these after a first layout, and then style everything again.
+        breakpoints = self.HORIZONTAL_BREAKPOINTS or (), self.VERTICAL_BREAKPOINTS or ()
+        for size, steps in zip(self.app.size, breakpoints, strict=True):
+            self.add_class(max(step for step in steps if step[0] <= size)[1], update=False)
+
     def body(self) -> ComposeResult:
         raise NotImplementedError
 
