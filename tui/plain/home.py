@@ -133,9 +133,7 @@ class PlainHome:
             (f"Guided game: {c.label}. {c.note}", partial(self._guide, c.info))
             for c in guided_games()
         ]
-        rules = [
-            (f"Rules: {c.label}", partial(self._read_rules, c.info)) for c in rulebooks()
-        ]
+        rules = [(f"Rules: {c.label}", partial(self._read_rules, c.info)) for c in rulebooks()]
         self._say(INTRODUCTION)
         choose(self._console, "Learn", numbered(guided + rules))()
 

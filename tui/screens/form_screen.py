@@ -9,7 +9,6 @@ from textual import events
 from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.containers import Horizontal, Vertical, VerticalScroll
-from textual.widgets import Input
 
 from tui.screens.menu_screen import DIGITS, MenuScreen, key, menu_keys
 from tui.text.spans import Span, bold
@@ -45,10 +44,6 @@ class FormScreen(MenuScreen, inherit_bindings=False):
     def _rows(self) -> list[FormRow]:
         return [*self.rows(), self.button()]
 
-    @property
-    def is_typing(self) -> bool:
-        return isinstance(self.focused, Input)
-
     def body(self) -> ComposeResult:
         form = VerticalScroll(*self._rows, id="form", classes="framed", can_focus=False)
         form.border_title = palette_of(self).rich(Span(self.QUESTION, "title"), in_border=True)
@@ -68,8 +63,8 @@ class FormScreen(MenuScreen, inherit_bindings=False):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         """A text field keeps the keys that move within it."""
         if action == "cancel":
-            return self.is_typing
-        return not (self.is_typing and action in ("sideways", "to_end"))
+            return self.fiefdom.is_typing
+        return not (self.fiefdom.is_typing and action in ("sideways", "to_end"))
 
     def action_tick(self) -> None:
         self.action_sideways(1)
@@ -77,7 +72,7 @@ class FormScreen(MenuScreen, inherit_bindings=False):
     def action_choose(self) -> None:
         """Enter keeps what was typed, and goes on if the row has nothing else to choose."""
         row = self.current
-        if self.is_typing and row and row.focus_target is self.focused:
+        if self.fiefdom.is_typing and row and row.focus_target is self.focused:
             self.action_step(1)
         else:
             super().action_choose()

@@ -51,6 +51,7 @@ class Shelf(Grid):
 
 class HomeScreen(MenuScreen, inherit_bindings=False):
     BINDINGS: ClassVar[list[BindingType]] = menu_keys("quit")
+    DETAIL_LINES = 2
     HELP = (
         "This is Home. Move with the arrows and choose with Enter, or press the key that stands "
         "in front of a row or a card.\n\n"
@@ -95,7 +96,7 @@ class HomeScreen(MenuScreen, inherit_bindings=False):
         if self.has_pixels and self.app.size.height >= _TALL:
             lines = [[Span(line, "accent")] for line in _LETTERING]
             lines[1].append(_MOTTO)
-        return RichText("\n").join(map(palette_of(self).rich, lines))
+        return palette_of(self).paragraph(lines)
 
     def first_cursor(self) -> tuple[Control, int]:
         key = self._home.suggested.key

@@ -15,7 +15,7 @@ from saves.discreet import without_folders
 from saves.errors import SaveError
 from tui.screens.base import FiefdomScreen
 from tui.screens.table.keys import AZERTY_DIGITS
-from tui.text.spans import Span, Text
+from tui.text.spans import Span, Text, wrapped
 from tui.widgets.control import Control
 from tui.widgets.game_side import GameSide
 from tui.widgets.palette import palette_of
@@ -62,6 +62,9 @@ class MenuScreen(FiefdomScreen, inherit_bindings=False):
     AUTO_FOCUS = ""
     ALLOW_SELECT = False
 
+    DETAIL_LINES = 3
+    """The room that is kept for the detail. A longer one takes more."""
+
     current: Control | None = None
     """What has the cursor."""
     _message = ""
@@ -106,6 +109,9 @@ class MenuScreen(FiefdomScreen, inherit_bindings=False):
             if cursor := self.first_cursor():
                 self.point_at(*cursor)
 
+    def on_resize(self) -> None:
+        self.redraw()
+
     def point_at(self, control: Control, place: int = 0) -> None:
         before = self.current
         if before and before is not control:
@@ -122,7 +128,9 @@ class MenuScreen(FiefdomScreen, inherit_bindings=False):
         """After every key. A subclass adds whatever else follows the cursor."""
         about = self._pointed or (self.current.about(self.current.place) if self.current else "")
         text = Span(self._message, "accent bold") if self._message else about
-        self.detail.update(palette_of(self).rich(text), layout=False)
+        lines = wrapped(text, self.app.size.width - 2)
+        self.detail.styles.height = max(self.DETAIL_LINES, len(lines))
+        self.detail.update(palette_of(self).paragraph(lines), layout=False)
 
     def say(self, message: str) -> None:
         """It stands in place of the detail until the next key."""

@@ -55,9 +55,6 @@ class SetupScreen(FormScreen):
         self.aside.present("Good to know", sections)
         self.side.present(info)
 
-    def on_resize(self) -> None:
-        self.redraw()
-
     def _game(self) -> Field:
         games, game = self.setup.games(), self.setup.info.name
         return Field("Game", _about(games, game), games, game, self.setup.choose_game)

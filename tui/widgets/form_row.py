@@ -130,11 +130,10 @@ class FormRow(Control, can_focus=True):
 
     def render(self) -> RichText:
         width = self.size.width
-        lines = (
-            palette_of(self).rich(row_line(line, self.key, width, self.has_cursor, y == 0))
+        return palette_of(self).paragraph(
+            row_line(line, self.key, width, self.has_cursor, y == 0)
             for y, line in enumerate(self._lines(width))
         )
-        return RichText("\n", no_wrap=True, overflow="crop").join(lines)
 
     def on_click(self, event: events.Click) -> None:
         if event.widget is not self:

@@ -9,6 +9,7 @@ A style has at most one colour of `themes.py`, or `title`, and any of these:
 | `touch`, `lit` | Added by the table. They never replace a piece's own colour |
 """
 
+from collections.abc import Iterable
 from functools import cache
 
 from rich.segment import Segment
@@ -52,6 +53,10 @@ class Palette:
             return self._own_style(words.split())
 
         return RichText.assemble(*((self._text(span), style(span.style)) for span in spans(text)))
+
+    def paragraph(self, lines: Iterable[Text]) -> RichText:
+        """Lines that are laid out already, for a stock widget."""
+        return RichText("\n", no_wrap=True, overflow="crop").join(map(self.rich, lines))
 
     def _text(self, span: Span) -> str:
         text = printable(span.text)

@@ -96,8 +96,7 @@ class RowList(OptionList, Control, inherit_bindings=False):
             cells = [item.cells for item in self.items]
             self._laid_out[width] = in_columns(cells, width - ROW_MARGIN - 1)
         key, has_cursor = self.items[place].key, self.has_cursor and place == self.place
-        lines = (
-            palette_of(self).rich(row_line(line, key, width, has_cursor, y == 0))
-            for y, line in enumerate(self._laid_out[width][place])
+        lines = enumerate(self._laid_out[width][place])
+        return palette_of(self).paragraph(
+            row_line(line, key, width, has_cursor, y == 0) for y, line in lines
         )
-        return RichText("\n", no_wrap=True, overflow="crop").join(lines)

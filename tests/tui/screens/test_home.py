@@ -4,6 +4,7 @@ import pytest
 
 from core import GAMES
 from saves.library import Library
+from saves.settings import Setup
 from tests.conformance.reading import codes_in
 from tests.tui.driver import LARGE, TMUX, app_for, match_until, play
 from tui.screens.home import HomeScreen
@@ -112,7 +113,7 @@ def test_each_screen_explains_itself_and_every_row_in_whole_words(keys):
             for place in range(control.count):
                 about = control.about(place)
                 assert about and not codes_in(plain(about)) - {"+"}
-                assert len(wrapped(about, 78)) <= screen.detail.size.height, about
+                assert len(wrapped(about, 78)) <= screen.DETAIL_LINES, about
         await driver.press("?")
         assert " ".join(screen.HELP.split()[:6]) in words(driver)
 
@@ -126,6 +127,16 @@ def test_escape_leads_back_home(key):
         assert isinstance(driver.app.screen, HomeScreen)
 
     play(app_for(), story, LARGE)
+
+
+def test_a_long_detail_takes_the_room_that_it_needs():
+    everything = Setup(("human", *["easy"] * 4), tuple(GAMES["village"].options))
+
+    async def story(driver):
+        await driver.press("right")
+        assert "No compensation and Conny's die." in words(driver) and "q quit" in driver.text
+
+    play(app_for(setups={"village": everything}), story, TMUX)
 
 
 def test_what_the_library_has_to_say_is_told_as_soon_as_a_game_has_started(monkeypatch):
