@@ -64,7 +64,6 @@ SETTINGS = (
     Setting("ascii", "ASCII only", choices(_ASCII)),
     Setting("pace", "Bot pace", choices(_PACES)),
     Setting("mouse", "Mouse", choices(_MOUSE)),
-    Setting("mouse", "Mouse", choices(_MOUSE)),
 )
 
 

@@ -170,10 +170,10 @@ def test_the_creator_hands_over_an_absent_players_seat_only():
     terminal.attend()
 
     async def story(driver):
-        await driver.press("escape", "8")
+        await driver.press("escape", "end", "enter")
         assert "Bob is connected" in driver.text and not bob.refresh()
         terminal.leave()
-        await driver.press("escape", "escape", "8", "1")
+        await driver.press("escape", "escape", "end", "enter", "1")
         assert "A bot now plays for Bob" in driver.text
         assert bob.refresh() and bob.match.people == [0]
 

@@ -11,6 +11,7 @@ from unittest.mock import patch
 import core.bots
 import core.games
 import tui.games
+from core.bots.levels import styles
 from core.engine.info import GameInfo
 
 PEBBLES = GameInfo(
@@ -32,4 +33,6 @@ def registered():
         for package, folder in ((core.games, "rules"), (core.bots, "bots"), (tui.games, "table")):
             places = [*package.__path__, str(Path(__file__).parent / folder)]
             stack.enter_context(patch.object(package, "__path__", places))
+        with patch("core.bots.levels.files", return_value=Path(__file__).parent / "bots"):
+            styles("pebbles")  # Data files are looked for in a package's first folder only.
         yield
