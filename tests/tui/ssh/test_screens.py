@@ -127,7 +127,7 @@ def test_who_waits_cannot_move_and_then_sees_the_move():
     async def story(driver):
         await driver.press("1", "enter", "space", "i")
         assert "Hints are off" in driver.text and not games[0].refresh()
-        assert "Waiting for Ann" in driver.text and "away" in driver.text
+        assert "Waiting for ● Ann" in driver.text and "away" in driver.text
         play_until(games, lambda match: match.to_act == 1)
         await shows(driver, "Your turn")
         assert driver.match == games[0].match and len(driver.app.bells) == 1
@@ -142,9 +142,10 @@ def test_the_menu_has_no_restart_or_resignation_and_a_replay_no_way_to_play_on()
         await driver.press("escape")
         assert "Replay" in driver.text
         assert not any(row in driver.text for row in ("Restart", "Resign", "Hint", "Bot for"))
-        await driver.press("7", "v")
-        assert "secrets stay hidden" in driver.text
-        await driver.press("enter", "1")
+        await driver.press("7", "5")
+        assert "Secrets stay hidden" in driver.text
+        await driver.press("p")
+        assert "until it has ended" in " ".join(driver.text.split())
         assert Library.open("Bob").games() == []
 
     play(app_at(games[1]), story)
