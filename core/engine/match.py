@@ -1,6 +1,6 @@
 """A game in progress: a state with its seats, its log and undo."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from typing import Self
 
 from msgspec import Struct, structs
@@ -101,10 +101,11 @@ class Match(Struct, kw_only=True):
         for step in self.steps[since:]:
             yield from (line for line in step.lines if line.visible_to(seat))
 
-    def last_choice(self, seat: int | None) -> int | None:
-        """The number of the seat's latest step that held a choice."""
+    def last_choice(self, seat: int | None, but: Container[int] = ()) -> int | None:
+        """The number of the seat's latest step that held a choice, leaving out those in `but`."""
         for number in range(len(self.steps) - 1, 0, -1):
-            if self.steps[number].seat == seat and not self.steps[number].forced:
+            step = self.steps[number]
+            if step.seat == seat and not step.forced and number not in but:
                 return number
         return None
 

@@ -66,6 +66,9 @@ class Elsewhere(SavedGame):
     def refresh(self):
         self.match = self.coming
 
+    def play(self, moves):
+        """It stays where it was put, even at a choice that the table would make unasked."""
+
 
 async def sit_at(driver, match):
     saved = driver.app.screen.session.saved

@@ -35,6 +35,9 @@ class GameSession:
         self.navigator: Navigator | None = None
         """The open menu, while someone at this keyboard is to act and is looking."""
         self._looking: int | None = None
+        self.routine_steps: set[int] = set()
+        """The numbers of the steps that were played without asking."""
+        self._undone_to: State | None = None
         self.sync()
 
     @property
@@ -106,11 +109,29 @@ class GameSession:
         """Play what was chosen in the menu."""
         self.saved.play(moves)
 
+    def play_routine(self) -> None:
+        """Make the open choice if it goes without saying, unless undo has just brought it back."""
+        match = self.match
+        if match.to_act not in self.here or self.navigator is None:
+            return
+        move = self.presenter.routine_move(self.redealt)
+        if move is None or match.state == self._undone_to:
+            return
+        number = len(match.steps)
+        self.saved.play([move])
+        self.routine_steps.add(number)
+        self.sync()
+
+    def note_undo(self) -> None:
+        self._undone_to = self.match.state
+        self.routine_steps = {n for n in self.routine_steps if n < len(self.match.steps)}
+
     def undo(self) -> str:
         """Take back the latest choice made at this keyboard. Returns what to tell the player."""
         seat = max(self.here, key=lambda s: self.match.last_choice(s) or 0, default=0)
         free = self.match.undo_is_free(seat)
         self.saved.undo(seat)
+        self.note_undo()
         return "Undone." if free else "Taken back. Play had moved on, so the record counts it."
 
     def resign(self) -> None:

@@ -250,6 +250,7 @@ class LiveTable(Table):
             self._hinting.cancel()
         self._hinting, self.hints.is_thinking = None, False
         self.session.sync()
+        self._play_routine()
         self._read_story()
         if menu and self.session.navigator is menu:
             # Another's move must not take the detail from someone who is choosing.
@@ -261,6 +262,13 @@ class LiveTable(Table):
         self.view.redraw()
         if self._pace != "instant":
             self.view.show_moments(fresh)
+
+    def _play_routine(self) -> None:
+        try:
+            for _ in self.session.here:
+                self.session.play_routine()
+        except SaveError:  # Another terminal was quicker.
+            self.session.sync()
 
     async def _play_bots(self, pacer: Pacer) -> None:
         def play(moves: list[str]) -> None:
@@ -281,7 +289,7 @@ class LiveTable(Table):
     def _read_story(self) -> None:
         session = self.session
         self.passages = session.story(since=max(0, len(session.match.steps) - RECENT_STEPS))
-        self.news = count_news(self.passages, session.match, session.viewer)
+        self.news = count_news(self.passages, session.match, session.viewer, session.routine_steps)
         self.news_is_unread = self.news > 0
 
     def _consult_coach(self) -> None:

@@ -9,6 +9,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 from msgspec import Struct
 
 from core.engine.marks import Mark
+from core.engine.moves import Move
 from core.engine.state import State
 from tui.session.menu import Menu
 from tui.session.scene import Scene as Scene
@@ -97,6 +98,10 @@ class Presenter(Generic[S]):
     def spelled_out(self, line: str) -> str:
         """OLD CANVAS ONLY."""
         return line
+
+    def routine_move(self, game: S) -> Move | None:
+        """A choice that goes without saying. The table makes it unasked; undo offers the others."""
+        return None
 
     def ahead_of_turn(self, game: S, seat: int) -> S | None:
         """`game` moved on to the seat's next decision, if no other seat can alter its choices.

@@ -99,6 +99,7 @@ class SharedSession(GameSession):
             self.sync()
             return "Your plan is taken back."
         self.saved.undo(self.viewer)
+        self.note_undo()
         return "Undone."
 
     def game_menu(self) -> Menu:

@@ -1,6 +1,6 @@
 """The log as a story: one sentence for each turn."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from itertools import groupby
 
 from msgspec import Struct
@@ -66,9 +66,11 @@ def sentence_for(line: Line, names: Sequence[str], rival: str) -> Text:
     return _passage([line], 0, names, rival, goes_on=False).text
 
 
-def count_news(passages: Sequence[Passage], match: Match, viewer: int | None) -> int:
+def count_news(
+    passages: Sequence[Passage], match: Match, viewer: int | None, unasked: Container[int] = ()
+) -> int:
     """How many passages at the end tell what has happened since the viewer's last choice."""
-    last = len(match.steps) - 1 if viewer is None else match.last_choice(viewer) or 0
+    last = len(match.steps) - 1 if viewer is None else match.last_choice(viewer, unasked) or 0
     since = [passage for passage in passages if passage.step >= last]
     while since and last and viewer is not None and since[0].seat == viewer:
         del since[0]
