@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 from msgspec import Struct
 
 from core.engine.amounts import summed
-from core.engine.events import Event
 from core.engine.moves import Move, Refusal
 from core.games.orleans import deeds, planning, technology, tracks, travel
 from core.games.orleans import moves as m
@@ -170,12 +169,12 @@ def act(game: Orleans, move: m.Action) -> None:
     return vacate(player, place)
 
 
-def rehearse(game: Orleans, move: m.Action) -> list[Event]:
-    """What an action would bring the player to act as things stand, even before it is planned."""
+def rehearse(game: Orleans, move: m.Action) -> Orleans:
+    """A copy on which the player to act has taken the action at once, planned or not."""
     copy = game.clone()
     copy.events, copy.pending = [], [m.Acting(game.pending[-1].seat)]
     act(copy, move)
-    return copy.events
+    return copy
 
 
 def _produce(game: Orleans, seat: int, place: Place) -> None:

@@ -64,6 +64,15 @@ def draws(game: Orleans, drawing: Drawing) -> list[Move]:
     return [*fullest_first, *recalls(game, player)] if most else [*fullest_first]
 
 
+def only_sensible_draw(game: Orleans) -> Move | None:
+    """The fullest draw, if the player is drawing and has nobody to recall instead."""
+    drawing = game.pending[-1]
+    if not isinstance(drawing, Drawing):
+        return None
+    moves = draws(game, drawing)
+    return None if any(isinstance(move, Recall) for move in moves) else moves[0]
+
+
 def skip_if_idle(game: Orleans, drawing: Drawing) -> bool:
     """With nothing to draw or recall, as in the first round, nobody is asked."""
     player = game.players[drawing.seat]

@@ -279,7 +279,7 @@ class Sent(Event, frozen=True):
     def tell(self, components: OrleansComponents) -> EventText:
         follower = ROLE_UNITS[self.role]()
         return EventText(
-            f"gave {follower} to the deed {name(self.deed)}",
+            f"gave {follower} to the {name(self.deed)} deed",
             costs=(follower,),
             marks=(marks.deed(self.deed), marks.deed_space(self.deed, self.role)),
         )

@@ -3,7 +3,7 @@
 from core.engine.marks import Mark
 from core.games.orleans.pieces import Deed, Hourglass, Place, Role, Town
 
-CENSUS = Mark("census")
+SUPPLY = Mark("supply")
 
 
 def player(seat: int | None) -> Mark:
@@ -36,6 +36,11 @@ def technology(seat: int | None) -> Mark:
 
 def bag(seat: int | None) -> Mark:
     return Mark(f"bag:{seat}")
+
+
+def follower(seat: int | None, role: Role) -> Mark:
+    """Those of that kind on the seat's market."""
+    return Mark(f"follower:{seat}:{role}")
 
 
 def market(seat: int | None) -> Mark:
@@ -82,3 +87,8 @@ def deed_space(which: Deed, role: Role) -> Mark:
 
 def event(which: Hourglass) -> Mark:
     return Mark(f"event:{which}")
+
+
+def coming(which: Hourglass) -> Mark:
+    """Those of that kind that are still in the stack."""
+    return Mark(f"coming:{which}")

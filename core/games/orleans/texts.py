@@ -37,18 +37,6 @@ _NAMES: dict[str, str] = {
     Honour.DEVELOPMENT_3: "development track",
     Honour.STATIONS: "most stations",
 }
-_SHORT_NAMES: dict[str, str] = {
-    Place.CHEESE_FACTORY: "Cheese F.",
-    Place.WOOL_MANUFACTURER: "Wool Man.",
-    Place.TAILOR_SHOP: "Tailor",
-    Place.SHIPPING_LINE: "Shipping",
-    Place.GUNPOWDER_TOWER: "Tower",
-    Deed.PAPAL_CONCLAVE: "Conclave",
-    Deed.DEFEATING_THE_PLAGUE: "Plague",
-    Deed.BOATMENS_GUILD: "Guild",
-    Deed.PEACE_TREATY: "Treaty",
-    Deed.CANALIZATION: "Canals",
-}
 
 
 def name(thing: str) -> str:
@@ -56,22 +44,8 @@ def name(thing: str) -> str:
     return _NAMES.get(thing) or thing.replace("-", " ").title().replace("Own ", "own ")
 
 
-def short_name(thing: str) -> str:
-    """Of a place or a deed, in at most 11 letters."""
-    return _SHORT_NAMES.get(thing) or name(thing)
-
-
 def plural(role: Role) -> str:
     return ROLE_UNITS[role].many
-
-
-def letter(follower: Follower) -> str:
-    """F for a Farmer, and F' for the Farmer of a player's own colour."""
-    return ROLE_OF[follower][0].upper() + "'" * follower.startswith("own-")
-
-
-def letters(followers: Iterable[Follower], gap: str = " ") -> str:
-    return gap.join(map(letter, sorted(followers, key=FOLLOWERS.index)))
 
 
 def roles_in_words(roles: Iterable[Role]) -> str:
@@ -97,55 +71,57 @@ def citizen_source(source: Honour | Deed) -> str:
     return "for the most stations" if source is Honour.STATIONS else f"on the {name(source)}"
 
 
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
-
 def coins(number: int) -> str:
     return count(number, "coin")
 
 
 _EFFECTS = {
-    Place.FARM_HOUSE: "a Farmer and the next good on the Farmers track",
-    Place.VILLAGE: "a Boatman (coins), Craftsman (technology) or Trader (place tile)",
-    Place.UNIVERSITY: "a Scholar and development points",
-    Place.CASTLE: "a Knight, and more followers to draw",
-    Place.MONASTERY: "a Monk, who can stand in for anyone",
-    Place.SHIP: "travel by water, with a good",
-    Place.WAGON: "travel by road, with a good",
-    Place.GUILDHALL: "a trading station in your merchant's town",
-    Place.TOWN_HALL: "send 1 or 2 followers to the Beneficial Deeds",
-    Place.HOSPITAL: "coins equal to your status",
-    Place.SACRISTY: "escape a Harvest, Taxes or Plague",
-    Place.HERB_GARDEN: "Boatmen count as Farmers, Craftsmen or Traders",
-    Place.OFFICE: "a coin for each station built",
-    Place.HORSE_WAGON: "travel by road, with a good",
+    Place.FARM_HOUSE: "a Farmer and a good",
+    Place.VILLAGE: "a recruit of your choice",
+    Place.UNIVERSITY: "a Scholar and development",
+    Place.CASTLE: "a Knight and larger draws",
+    Place.MONASTERY: "a Monk",
+    Place.SHIP: "a trip by water",
+    Place.WAGON: "a trip by road",
+    Place.GUILDHALL: "a trading station",
+    Place.TOWN_HALL: "give followers for coins",
+    Place.HOSPITAL: "your status in coins",
+    Place.SACRISTY: "escape from an event",
+    Place.HERB_GARDEN: "Boatmen as stand-ins",
+    Place.OFFICE: "1 coin per station",
+    Place.HORSE_WAGON: "a trip by road",
     Place.LABORATORY: "a technology tile",
-    Place.SCHOOL: "Scholars count as anyone but Monks",
-    Place.GUNPOWDER_TOWER: "2 more market spaces, which also send to deeds",
+    Place.SCHOOL: "Scholars as stand-ins",
+    Place.GUNPOWDER_TOWER: "2 more market spaces",
 }
 
 
 def effect(place: Place, components: OrleansComponents) -> str:
+    """What follows "gives", whoever uses the place."""
     values = components.places[place]
     if place is Place.PHARMACY:
-        return f"buy up to {values.development} DP at a coin each"
+        return "development for coins"
     if place is Place.BATHHOUSE:
-        bathhouse = components.bathhouse
-        return f"draw {count(bathhouse.drawn, 'follower')}, place {bathhouse.placed} at once"
+        return f"{count(components.bathhouse.placed, 'extra follower')}"
     gains = [
-        f"{values.good} ({components.goods[values.good].points} VP)" if values.good else "",
+        f"1 {values.good} ({components.goods[values.good].points} VP)" if values.good else "",
         coins(values.coins) if values.coins else "",
-        f"{values.development} DP" if values.development else "",
+        f"{values.development} development" if values.development else "",
     ]
-    return _EFFECTS.get(place) or listing(filter(None, gains)) or "nothing"
+    return _EFFECTS.get(place) or ", ".join(filter(None, gains)) or "nothing"
+
+
+def deed_reward(deed: Deed, components: OrleansComponents) -> str:
+    values = components.deeds[deed]
+    other = f" or {values.development} development" if values.development else ""
+    return coins(values.coins) + other
 
 
 def event_rule(event: Hourglass, components: OrleansComponents) -> str:
     """A whole sentence, which says when it happens."""
     if event is Hourglass.PILGRIMAGE:
-        return "No Monk can be recruited in this round."
-    return f"When this round ends, you {event_effect(event, components)}."
+        return "No Monk can be recruited during the round."
+    return f"When the round ends, you {event_effect(event, components)}."
 
 
 def event_effect(event: Hourglass, components: OrleansComponents) -> str:

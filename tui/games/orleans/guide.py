@@ -3,34 +3,30 @@
 from collections.abc import Iterable
 
 from core.engine.words import count, listing
+from core.games.orleans import planning
 from core.games.orleans.components import OrleansComponents
 from core.games.orleans.pieces import (
     ALWAYS_ON,
     GOODS,
-    ROLES,
     SENDERS,
     TECHNOLOGY,
     TOWER,
     TRACKS,
     Follower,
+    Good,
     Place,
+    Player,
     Role,
 )
-from core.games.orleans.texts import (
-    effect,
-    name,
-)
-from tui.games.orleans import looks
+from core.games.orleans.texts import effect, name, plural, roles_in_words
+from tui.games.orleans import pieces
 from tui.text.glyphs import PREVIEWED, STATIONS
-from tui.text.spans import (
-    Span,
-    Text,
-    joined,
-)
+from tui.text.spans import Span, Text, seat_sign
 
 RULES = {
     "draw": "Draw followers from your bag to your market: as many as your Knights track shows, if "
-    "the market has room for them. You may draw fewer.",
+    "the market has room for them. You may draw fewer. With nobody to recall, the most are drawn "
+    "for you; undo lets you choose.",
     "recall": "Before you draw, you may bring followers back from action spaces to your market. "
     "Each takes the place of one draw.",
     "put": "A follower fits a space of its own kind, and a Monk fits any. A place is ready when "
@@ -48,10 +44,10 @@ RULES = {
     "technology": "After passing, put a technology tile on an empty action space, which it fills "
     "for the rest of the game. Your first must replace a Farmer. A place takes one at most, and "
     "none if it needs only one follower. It never replaces a Monk.",
-    "harvest": "Return one grain, cheese or wine to the goods market. Only a player without food "
+    "harvest": "Return one grain, cheese or wine to the supply. Only a player without food "
     "pays coins instead.",
     "torture": "Pay all the coins that you have, then give up one thing for each that is missing: "
-    "a trading station, built or not; a random neutral follower from your bag; a development "
+    "a trading station, built or not; a random recruited follower from your bag; a development "
     "point; a good; a place tile; or technology. These leave the game.",
 }
 
@@ -68,30 +64,51 @@ _PLACE_RULES = {
     Place.HORSE_WAGON: _TRAVEL.format("road"),
     Place.GUILDHALL: "Build a trading station where your merchant stands. A town holds one, but "
     "Orléans holds one of each player.",
-    Place.TOWN_HALL: "Send one or both of its followers to the Beneficial Deeds. One is enough to "
-    "use it. The four followers of your own colour cannot go here.",
+    Place.TOWN_HALL: "Give one or both of its followers to the deeds, for coins. They leave you "
+    "for good. Your four starting followers cannot go here.",
     Place.HOSPITAL: "Gain coins equal to your development status.",
     Place.SACRISTY: "When a Harvest, Taxes or Plague strikes, you may return its Monk to your bag "
     "and be spared.",
     Place.HERB_GARDEN: "Your Boatmen can stand in for Farmers, Craftsmen and Traders.",
     Place.OFFICE: "Gain a coin for each trading station that you have built.",
-    Place.PHARMACY: "Pay a coin for each development point, and buy at least one.",
     Place.SCHOOL: "Your Scholars can stand in for anyone but Monks.",
-    TOWER: "Two more market spaces, filled when you draw. Its followers can be planned like any "
-    "others; or, as one action, you may send one or both to the deeds, unless they are marked.",
+    TOWER: "Two more market spaces, filled when you draw. Its followers can be planned, or as "
+    "one action be given to the deeds, unless they are starting followers.",
 }
 
 
-def place_rule(place: Place, of: OrleansComponents) -> str:
-    needs = f"Needs {looks.needs_in_words(place, of)}. " * (place not in (*SENDERS, *ALWAYS_ON))
+def what_it_does(place: Place, of: OrleansComponents) -> str:
     if place is Place.BATHHOUSE:
         return (
-            f"{needs}Draw {count(of.bathhouse.drawn, 'follower')}, and put {of.bathhouse.placed} "
-            "of them on action spaces at once if they fit. The rest return to your bag. None may "
-            "go on the Bathhouse."
+            f"Draw {count(of.bathhouse.drawn, 'follower')}, and put {of.bathhouse.placed} of them "
+            "on other places at once if they fit. The rest return to your bag."
         )
-    most = f" At most {of.places[place].development}." * (place is Place.PHARMACY)
-    return needs + (_PLACE_RULES.get(place) or f"Gain {effect(place, of)}.") + most
+    if place is Place.PHARMACY:
+        return f"Buy 1 to {of.places[place].development} development, at 1 coin each."
+    return _PLACE_RULES.get(place) or f"Get {effect(place, of)}."
+
+
+def place_rule(place: Place, of: OrleansComponents) -> str:
+    if place in (*SENDERS, *ALWAYS_ON):
+        return what_it_does(place, of)
+    doubt = " (reconstructed)" if of.is_reconstructed(f"places.{place}.needs") else ""
+    return f"Needs {roles_in_words(of.needs[place])}{doubt}. {what_it_does(place, of)}"
+
+
+def who_fits(role: Role, player: Player) -> str:
+    """Which spaces a follower of that kind fits, with this player's tiles."""
+    if role is Role.MONK:
+        return "A Monk fits any space."
+    for tile in planning.aids_of(player):
+        stand_in, roles = planning.STAND_INS[tile]
+        if stand_in is role:
+            return f"With your {name(tile)}, it stands in for {listing(map(plural, roles))}."
+    return f"It fits a space that says ({name(role)})."
+
+
+def goods_rule(of: OrleansComponents) -> str:
+    values = listing(f"{good} {of.goods[good].points}" for good in GOODS)
+    return f"Goods score VP at the end: {values}. Grain, cheese and wine are food for the Harvest."
 
 
 def follower_rule(role: Role, of: OrleansComponents) -> str:
@@ -144,45 +161,21 @@ def overview(of: OrleansComponents) -> list[tuple[str, str]]:
             "collect goods on the map, and the Guildhall builds stations there.",
         ),
         ("Event", "It strikes everyone. Coins that you cannot pay cost you torture."),
-        ("Status", "Development points (DP) raise your status, from 1 upwards."),
+        ("Status", "Development raises your status, which starts at 1."),
         ("Scoring", scoring(of)),
     ]
 
 
 def symbols(of: OrleansComponents) -> list[tuple[Text, str]]:
-    followers = [Follower(role) for role in ROLES]
-    goods = [Span(str(of.goods[good].points), looks.GOODS_COLOURS[good]) for good in GOODS]
+    wine = Span(str(of.goods[Good.WINE].points), f"{pieces.GOODS_COLOURS[Good.WINE]} bold")
     return [
-        (joined(map(looks.token, followers)), ", ".join(map(name, ROLES))),
-        (
-            looks.token(Follower.OWN_FARMER),
-            "a marked follower, of your own colour: it never leaves you",
-        ),
-        (
-            [looks.space(Role.FARMER), looks.chip(Follower.FARMER), looks.space(Role.ANY)],
-            "a space that wants a Farmer, holds one, or takes anyone",
-        ),
-        ([looks.space(Role.ANY, TECHNOLOGY), " tech"], "technology, which fills a space for good"),
-        (
-            [looks.READY, " ", Span("!", "warn bold")],
-            "ready to use; can be filled, but not used as things stand",
-        ),
-        ("1-9 t a-e", "beside a place that you can fill: the key that fills it"),
-        (joined(goods), f"on the map and the Farmers track: {listing(GOODS)}"),
-        (PREVIEWED, "where your marker would land"),
-        ("+ $", "a place tile; coins"),
-        (looks.CITIZEN, "a citizen"),
-        ("DP ×2", "development points; your status, shown as digits on their track"),
+        (pieces.space(Role.KNIGHT), "an empty space that wants a Knight"),
+        (pieces.space(Role.KNIGHT, Follower.KNIGHT), "a Knight, on a space or on your market"),
+        (pieces.space(Role.ANY, TECHNOLOGY), "fills a space for the rest of the game"),
+        (pieces.READY, "a place that is ready to use"),
+        (seat_sign(0), "a player's marker on a track, or their merchant on the map"),
+        (Span(STATIONS[0], "seat0"), "that player's trading station"),
+        (Span(PREVIEWED, "accent"), "where your marker would land"),
         ([Span("──", "brown"), " ", Span("══", "blue")], "a road; a waterway"),
-        (
-            [*(Span(sign, f"seat{n}") for n, sign in enumerate(STATIONS[:4])), " ·"],
-            "trading stations, left of a town's name; room for one",
-        ),
-        ("Ch'roux", "Châteauroux. Châtell. is Châtellerault"),
-        (
-            "Cheese F.",
-            "Cheese Factory. Wool Man. is the Wool Manufacturer, H. Wagon the Horse Wagon, and "
-            "Tower the Gunpowder Tower",
-        ),
-        ("?", "a reconstructed value, which may differ from the printed one"),
+        (wine, "on the small map: a good worth that many VP, here wine"),
     ]

@@ -2,13 +2,15 @@
 
 from collections.abc import Callable
 
+from core.games.orleans import marks
 from core.games.orleans import moves as m
-from core.games.orleans.pieces import Follower, Hourglass
+from core.games.orleans.pieces import ROLES, Follower, Hourglass, Place, Role
 from core.games.orleans.state import Orleans
-from tui.session.lessons import PREVIEW, TOOLS, farewell, titled
+from tui.session.lessons import PREVIEW, TOOLS, at_stage, farewell
 from tui.session.presenter import Lesson
 
-_MARKET = [f"market:{space}" for space in range(8)]
+_MARKET = [marks.follower(0, role) for role in ROLES]
+_CROWDED_MARKET = 7
 
 
 def _asked(kind: type[m.Decision], from_round: int = 1) -> Callable[[Orleans], bool]:
@@ -16,34 +18,42 @@ def _asked(kind: type[m.Decision], from_round: int = 1) -> Callable[[Orleans], b
 
 
 def _from_round(number: int) -> Callable[[Orleans], bool]:
-    """Not while the map or the deeds may be needed."""
-    return lambda game: _asked(m.Drawing, number)(game) or _asked(m.Planning, number)(game)
+    """While planning, when neither the map nor the deeds are needed."""
+    return _asked(m.Planning, number)
+
+
+def _first_plan(game: Orleans) -> bool:
+    return game.round == 1 and _asked(m.Planning)(game)
 
 
 LESSONS: list[Lesson[Orleans]] = [
     Lesson(
-        "Welcome! In 18 rounds, win most points (VP), by coins, goods and trade. Press n for more.",
-        marks=["coins:0", "goods:0", "stations:0"],
+        "Welcome! Whoever has most victory points (VP) after 18 rounds wins. Coins, goods and "
+        "trading stations score."
     ),
     Lesson(
-        "Your market holds followers: a Farmer, a Boatman, a Craftsman and a Trader. Press n.",
-        lambda game: game.round == 1 and _asked(m.Planning)(game),
+        "Your market holds the followers for this round: a Farmer, a Boatman, a Craftsman and a "
+        "Trader.",
+        _first_plan,
         marks=_MARKET,
     ),
     Lesson(
-        "Each place shows whom it needs. Press 4 to fill the Castle, then p to finish.",
-        lambda game: game.round == 1 and _asked(m.Planning)(game),
-        marks=["place:0:castle"],
-        row="Castle",
+        "Each place shows whom it needs, and what it gives. Press 4 to fill the Castle, then "
+        "press p to finish.",
+        _first_plan,
+        row=Place.CASTLE,
     ),
     Lesson(
-        "A ticked place is ready: use it. Its followers and any recruit go into your bag.",
+        "A filled place is ready: use it. Its followers, and any recruit, go into your bag.",
         _asked(m.Acting),
     ),
     Lesson(
         "Each round you draw from your bag to your market. Knights raise how many you draw.",
-        _asked(m.Drawing),
-        marks=["bag", "track:knight"],
+        _from_round(2),
+        marks=[marks.bag(0), *_MARKET],
+    ),
+    Lesson(
+        "In place of a draw, you may recall a follower who waits on a place.", _asked(m.Drawing)
     ),
     Lesson(
         "Technology fills one space for good. Your first must stand in for a Farmer.",
@@ -55,24 +65,25 @@ LESSONS: list[Lesson[Orleans]] = [
     ),
     Lesson(
         "A Boatman brings coins, a Craftsman technology, and a Trader a place of your own.",
-        stage=titled("Village"),
+        stage=at_stage("recruit"),
     ),
     Lesson(
-        "A digit on the way is a good, worth so many VP. Take one as you pass.",
-        stage=lambda menu: menu.page == "Map",
+        "Goods lie on the ways between the towns, worth 1 to 5 VP. Take one as you pass.",
+        stage=at_stage("travel"),
     ),
     Lesson(
-        "A follower sent to a deed is gone for good. Its last space wins a citizen, §.",
-        stage=lambda menu: menu.page == "Deeds",
+        "A follower given to a deed is gone for good. Its last space wins a citizen.",
+        stage=at_stage("send"),
     ),
     Lesson(
-        "Each recruit moves your ● along its track, to the reward shown. Fill all that you can.",
-        _asked(m.Planning, 2),
+        "Each recruit moves you along its track, to a better reward. Fill all that you can.",
+        _from_round(2),
+        "Tracks",
     ),
     Lesson(
         "This round ends in a Harvest: pay a food, or 5 coins. The Farm House gives food.",
         lambda game: game.event is Hourglass.HARVEST and _asked(m.Planning)(game),
-        marks=["place:0:farm-house"],
+        marks=[marks.event(Hourglass.HARVEST)],
     ),
     Lesson(
         "A Monk stands in for anyone. When you fill a place, Monks are used last.",
@@ -80,47 +91,52 @@ LESSONS: list[Lesson[Orleans]] = [
     ),
     Lesson(
         "Unused followers block your market. Press x to park one on a part-filled place.",
-        lambda game: _asked(m.Planning)(game) and len(game.player.market) > 6,
+        lambda game: _asked(m.Planning)(game) and len(game.player.market) >= _CROWDED_MARKET,
     ),
     Lesson(
-        "Every round has an event, named above the tracks. It strikes when the round ends.",
+        "Every round has an event, which strikes when it ends. The Event line says what it "
+        "means for you.",
         _from_round(2),
+        marks=[marks.event(event) for event in Hourglass],
     ),
     PREVIEW,
     TOOLS,
     Lesson(
-        "The top lines add up the score. Each station built and each citizen § counts × status.",
+        "Here the score adds up. Each station that you build and each citizen scores your status.",
         _from_round(3),
-        marks=["citizens:0"],
+        "Players",
+        marks=[marks.stations(0), marks.citizens(0), marks.status(0)],
     ),
     Lesson(
-        "Status is the digit that you reach on Develop. The University gives the points, DP.",
+        "Your status rises as you advance in development. The University gives the most.",
         _from_round(3),
-        marks=["status:0", "place:0:university"],
+        "Tracks",
+        marks=[marks.development(0)],
     ),
     Lesson(
         "The Guildhall builds a station where your merchant is. Ship and Wagon move it on.",
         _from_round(4),
-        marks=["place:0:guildhall", "place:0:ship", "place:0:wagon"],
     ),
     Lesson(
-        "Wagons take roads ──, Ships waterways ══. Tab shows this map at any time.",
-        _asked(m.Drawing, 4),
+        "The Wagon takes roads ──, the Ship waterways ══. Tab brings this map at any time.",
+        _from_round(4),
         "Map",
     ),
     Lesson(
-        "Whoever is first to a § on a track wins that citizen. Leading Farmers earns a coin.",
+        "The first to reach a citizen on a track wins it. Leading the Farmers earns a coin each "
+        "round.",
         _from_round(4),
+        "Tracks",
+        marks=[marks.track(Role.FARMER)],
     ),
     Lesson(
-        "Too many of a kind in your bag? The Town Hall sends them to these deeds, for coins.",
-        _asked(m.Drawing, 5),
+        "Too many of a kind in your bag? The Town Hall gives them to these deeds, for coins.",
+        _from_round(5),
         "Deeds",
     ),
     Lesson(
-        "The end is near. Followers score nothing, so send spare ones to the deeds.",
-        _asked(m.Planning, 16),
-        marks=["place:0:town-hall"],
+        "The end is near. Followers score nothing, so give spare ones to the deeds.",
+        _from_round(16),
     ),
     farewell(_from_round(7)),
 ]

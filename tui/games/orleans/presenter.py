@@ -1,60 +1,79 @@
-"""Orléans as the interface sees it."""
+"""Orléans as the session sees it."""
 
 from collections.abc import Sequence
 
+from core.engine.amounts import VP
+from core.engine.moves import Move
+from core.engine.scoring import best_seats
 from core.engine.words import count
+from core.games.orleans import drawing
 from core.games.orleans.components import OrleansComponents
 from core.games.orleans.moves import Planning
 from core.games.orleans.pieces import Phase
 from core.games.orleans.state import Orleans
-from core.games.orleans.texts import (
-    name,
-)
-from tui.games.orleans import guide, roomy, town, words
-from tui.games.orleans.deeds import draw_deeds
+from core.games.orleans.units import COIN
+from tui.games.orleans import guide, words
 from tui.games.orleans.lessons import LESSONS
-from tui.games.orleans.map import draw_map
-from tui.games.orleans.menu import first_menu
-from tui.games.orleans.players import draw_events, draw_players
+from tui.games.orleans.menus.decisions import first_stage
+from tui.games.orleans.pieces import UNIT_COLOURS
 from tui.games.orleans.reference import reference
-from tui.games.orleans.tiles import draw_tiles
-from tui.old.canvas import Canvas
-from tui.old.presenter import CanvasPresenter, Page
 from tui.session.menu import Menu
-from tui.session.presenter import Lesson, Scene, Topic
-from tui.text.spans import (
-    Text,
-)
+from tui.session.presenter import Lesson, Page, Presenter, Topic
+from tui.session.scene import Scene
+from tui.text.spans import Span, Text
+
+_PHASES = {
+    Phase.BANNING: "Set-up",
+    Phase.CENSUS: "Census",
+    Phase.FOLLOWERS: "Drawing",
+    Phase.PLANNING: "Planning",
+    Phase.ACTIONS: "Actions",
+    Phase.EVENT: "Event",
+}
+_CROWD = 4
+"""With so many seats, the standings say "VP" only once."""
 
 
-def _draw_town(canvas: Canvas, scene: Scene[Orleans]) -> None:
-    (roomy if scene.roomy else town).draw_town(canvas, scene)
-
-
-class OrleansPresenter(CanvasPresenter[Orleans]):
+class OrleansPresenter(Presenter[Orleans]):
     guided_seats = ("human", "easy")
+    colours = UNIT_COLOURS
 
     def status(self, scene: Scene[Orleans]) -> str:
         game = scene.game
-        return (
-            f"Round {game.round}/{game.components.rounds}  {name(game.phase)}  {name(game.event)}"
-        )
+        number = f"Round {game.round} of {game.components.rounds}"
+        return number if game.to_act is None else f"{number} · {_PHASES[game.phase]}"
 
-    def strip(self, scene: Scene[Orleans]) -> list[Text]:
-        return town.strip(scene)
+    def standings(self, scene: Scene[Orleans]) -> list[Text]:
+        game, scores = scene.game, scene.game.scores()
+        items: list[Text] = []
+        for seat in scene.order:
+            item: list[Text] = [scene.who(seat), " ", scene.number(seat, VP, scores[seat])]
+            if seat == scene.focus or len(scores) < _CROWD:
+                item.append(" VP")
+            if best_seats(scores) == [seat]:
+                item.append(Span(" (ahead)", "accent"))
+            if seat == scene.focus:
+                item += [", ", scene.amount(seat, COIN, game.players[seat].coins)]
+            items.append(item)
+        return items
 
-    def canvas_pages(self, game: Orleans) -> list[Page[Orleans]]:
+    def pages(self, game: Orleans) -> list[Page[Orleans]]:
         return [
-            Page("Town", _draw_town, words.town),
-            Page("Map", draw_map, words.towns, full=True),
-            Page("Deeds", draw_deeds, words.deeds),
-            Page("Tiles", draw_tiles, words.tiles, full=True),
-            Page("Players", draw_players, words.players, full=True),
-            Page("Events", draw_events, words.events),
+            Page("Followers", words.own_board),
+            Page("Plans", words.plans),
+            Page("Tracks", words.tracks),
+            Page("Map", words.towns),
+            Page("Players", words.players),
+            Page("Deeds", words.deeds),
+            Page("Tiles", words.tiles),
+            Page("Events", words.events),
         ]
 
     def menu(self, game: Orleans, names: Sequence[str]) -> Menu:
-        return first_menu(game)
+        return first_stage(game)
+
+    def routine_move(self, game: Orleans) -> Move | None:
+        return drawing.only_sensible_draw(game)
 
     def ahead_of_turn(self, game: Orleans, seat: int) -> Orleans | None:
         """From a player's draw until their plan, nobody else can touch their board."""

@@ -1,6 +1,6 @@
 """The rules reference of Orléans."""
 
-from core.engine.words import listing
+from core.engine.words import capitalised, listing
 from core.games.orleans.components import OrleansComponents
 from core.games.orleans.pieces import (
     BOARD_PLACES,
@@ -14,15 +14,14 @@ from core.games.orleans.pieces import (
     Role,
 )
 from core.games.orleans.texts import (
-    capital,
     coins,
+    deed_reward,
     event_effect,
     name,
     roles_in_words,
 )
-from tui.games.orleans.deeds import reward
 from tui.games.orleans.guide import RULES, follower_rule, overview, place_rule, scoring
-from tui.games.orleans.looks import NUMERALS
+from tui.games.orleans.pieces import NUMERALS
 from tui.session.presenter import Topic
 
 _GERMAN: dict[str, str] = {
@@ -75,11 +74,12 @@ _EVENT_NOTES = {
     Hourglass.PILGRIMAGE: "It holds throughout the Actions phase. The first round is always one.",
     Hourglass.HARVEST: "Food is grain, cheese or wine, and must be paid if you have any.",
     Hourglass.PLAGUE: "It returns to the supply, and your tracks stay as they are. If you draw "
-    "one of your own colour, you lose nobody.",
+    "a starting follower, you lose nobody.",
 }
 _RULINGS = {
     "Empty supplies": "An action cannot be played if a follower, good, technology or place tile "
     "that it gives has run out. If coins run short, you get what is left and are owed nothing.",
+    "Coins in the supply": "Their total is reconstructed, and may differ from that of the box.",
     "Planning ahead": "You may fill a place whose action is barred now. Plans are open, and are "
     "made in turn order. Bags are open too: only the order of the events is secret.",
     "End of the development track": "Further points are lost, and a place that gives nothing else "
@@ -108,7 +108,7 @@ def reference(of: OrleansComponents) -> list[Topic]:
 
     def event_rule(event: Hourglass) -> str:
         does = event_effect(event, of)
-        return f"{capital(does)}. {_EVENT_NOTES.get(event, '')}".strip()
+        return f"{capitalised(does)}. {_EVENT_NOTES.get(event, '')}".strip()
 
     def tile_rule(tile: Place) -> str:
         doubt = " (reconstructed)" if of.is_reconstructed(f"places.{tile}.stack") else ""
@@ -126,6 +126,12 @@ def reference(of: OrleansComponents) -> list[Topic]:
         ),
         Topic("Game", "Census", parts["Census"], "Volkszählung"),
         Topic("Game", "Drawing followers", RULES["draw"], "Gefolgsleute"),
+        Topic(
+            "Game",
+            "Starting followers",
+            "The Farmer, Boatman, Craftsman and Trader with whom you begin are marked in your "
+            "colour. They never leave you: not for a deed, the Plague or torture.",
+        ),
         Topic("Game", "Recalling", RULES["recall"]),
         Topic("Game", "Planning", f"{RULES['put']} {RULES['done']}", "Planung"),
         Topic("Game", "Actions", parts["Actions"], "Aktionen"),
@@ -161,7 +167,7 @@ def reference(of: OrleansComponents) -> list[Topic]:
             topic(
                 "Deeds",
                 deed,
-                f"Wants {roles_in_words(of.deeds[deed].needs)}, for {reward(of, deed)} each.",
+                f"Wants {roles_in_words(of.deeds[deed].needs)}, for {deed_reward(deed, of)} each.",
             )
             for deed in DEEDS
         ),

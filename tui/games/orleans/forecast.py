@@ -1,0 +1,47 @@
+"""What the round's event means for a player, in words."""
+
+from core.games.orleans import hourglass
+from core.games.orleans import moves as m
+from core.games.orleans.pieces import GOODS_PER_TAX, Hourglass, Phase
+from core.games.orleans.state import Orleans
+from core.games.orleans.texts import coins, name
+from tui.text.spans import Span, Text, bold, warning
+
+_WHEN = "at round's end you"
+
+
+def forecast(game: Orleans, seat: int) -> Text:
+    """As things stand: "Taxes: at round's end you pay 2 coins, 1 for every 3 goods"."""
+    return [bold(name(game.event)), ": ", _stake(game, seat)]
+
+
+def _stake(game: Orleans, seat: int) -> Span:
+    if game.phase is Phase.EVENT:
+        match [decision for decision in game.pending if decision.seat == seat]:
+            case []:
+                return Span("over")
+            case [m.Tortured(owed=owed)]:
+                return warning(f"you still owe {coins(owed)}, and pay under torture")
+    amount = hourglass.coins_at_stake(game, seat)
+    match game.event:
+        case Hourglass.PILGRIMAGE:
+            return Span("nobody can recruit a Monk in this round")
+        case Hourglass.INCOME:
+            return Span(f"{_WHEN} get {coins(amount)}, as many as your status", "good")
+        case Hourglass.TRADING_DAY:
+            return Span(
+                f"{_WHEN} get {coins(amount)}, 1 for each station", "good" if amount else ""
+            )
+        case Hourglass.TAXES:
+            loss, why = f"pay {coins(-amount)}", f", 1 for every {GOODS_PER_TAX} goods"
+        case Hourglass.HARVEST if amount:
+            loss, why = f"pay {coins(-amount)}", ", unless you get food"
+        case Hourglass.HARVEST:
+            loss, why = "pay 1 grain, cheese or wine", ""
+        case _:
+            loss, why = "may lose a follower from your bag", ""
+    if hourglass.can_shelter(game, seat):
+        return Span(f"{_WHEN} {loss}, or use the Sacristy", "good")
+    if -amount > game.players[seat].coins:
+        return warning(f"{_WHEN} {loss}{why}. You have too few, so torture takes other things")
+    return Span(f"{_WHEN} {loss}{why}", "warn" if amount or not why else "")

@@ -1,0 +1,89 @@
+"""The development track. Markers on one space stand one below the other, so it stays in line."""
+
+from core.engine.marks import Mark
+from core.games.orleans import marks
+from core.games.orleans.state import Orleans
+from tui.games.orleans.about import development_reward
+from tui.games.orleans.panels.tracks import LANDING
+from tui.session.scene import Scene
+from tui.text.layout import beside
+from tui.text.spans import Span, Text, bold, dim, marked, seat_sign, width_of
+from tui.widgets.panel import Panel, Room
+from tui.widgets.track import Space, thin_track
+
+_LABELS = 12
+_OVERHANG = 3
+
+
+class Development(Panel[Orleans]):
+    NAME = "Development"
+    PREVIEWS = True
+
+    def footnote(self, scene: Scene[Orleans], room: Room) -> Text:
+        return "each station and citizen scores your status in VP"
+
+    def draw(self, scene: Scene[Orleans], room: Room) -> list[Text]:
+        game, track = scene.game, scene.game.components.development
+        width = room.width - _LABELS
+        pitch = max(1, min(4, (width - _OVERHANG) // track.last))
+        standing = [
+            [seat_sign(seat) for seat in scene.order if game.players[seat].development == space]
+            for space in range(track.last + 1)
+        ]
+        starting, standing[0] = standing[0], []
+        rewards = {
+            n: words for n in range(track.last + 1) if (words := development_reward(game, n))
+        }
+        spaces = [
+            Space(Span("┬", "accent") if n in rewards else "", signs[:1], marks.development(n))
+            for n, signs in enumerate(standing)
+        ]
+        for n in range(game.players[scene.focus].development + 1, len(spaces)):
+            if marks.development(n) in scene.preview.marks and not standing[n]:
+                spaces[n] = spaces[n]._replace(pieces=LANDING)
+        statuses = {n * pitch: bold(str(track.status_at[n])) for n in (0, *track.status)}
+        crowds = [
+            _at({n * pitch: signs[rank] for n, signs in enumerate(standing) if signs[rank:]})
+            for rank in range(1, max(map(len, standing)))
+        ]
+        lines = [
+            _at(statuses),
+            thin_track(spaces, pitch * track.last + 1),
+            *crowds,
+            *_under({n * pitch: words for n, words in rewards.items()}, width),
+        ]
+        labels = [dim("Status"), marked(bold("Development"), marks.development(0)), starting]
+        return beside([labels, lines], [_LABELS], gap=0)
+
+    def explain(self, scene: Scene[Orleans]) -> dict[Mark, Text]:
+        game, track = scene.game, scene.game.components.development
+        things: dict[Mark, Text] = {}
+        for space, status in enumerate(track.status_at):
+            reward = development_reward(game, space)
+            things[marks.development(space)] = (
+                f"Space {space} of the development track, with status {status}: each station and "
+                f"citizen scores {status} VP." + (f" Get here for: {reward}." if reward else "")
+            )
+        return things
+
+
+def _at(pieces: dict[int, Span]) -> list[Text]:
+    """A line with each piece in its column."""
+    line: list[Text] = []
+    for column, piece in pieces.items():
+        line += [" " * (column - width_of(line)), piece]
+    return line
+
+
+def _under(rewards: dict[int, str], width: int) -> list[Text]:
+    """Each under its column. One that would run into the one before takes another line."""
+    lines: list[list[Text]] = [[]]
+    for column, words in rewards.items():
+        centred = max(0, min(column - len(words) // 2, width - len(words)))
+        latest = min(column, width - len(words))
+        line = next((line for line in lines if not line or width_of(line) < latest), None)
+        if line is None:
+            lines.append(line := [])
+        start = max(centred, width_of(line) + 1) if line else centred
+        line += [" " * (start - width_of(line)), Span(words, "accent")]
+    return [*lines]

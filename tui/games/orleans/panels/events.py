@@ -1,0 +1,59 @@
+"""The events that are still to come, and what is left in the supply."""
+
+from core.engine.marks import Mark
+from core.engine.words import count
+from core.games.orleans import marks
+from core.games.orleans.pieces import ROLES, Hourglass
+from core.games.orleans.state import Orleans
+from core.games.orleans.texts import coins, event_effect, event_rule, name
+from core.games.orleans.units import TECHNOLOGY_TILE
+from tui.games.orleans import pieces
+from tui.games.orleans.about import about_supply, how_often
+from tui.session.scene import Scene
+from tui.text.layout import labelled, table
+from tui.text.spans import Span, Text, dim, joined, marked, wrapped
+from tui.widgets.panel import Form, Panel, Room
+
+_LABELS = 13
+
+
+class Events(Panel[Orleans]):
+    NAME = "Events"
+
+    def note(self, scene: Scene[Orleans]) -> str:
+        return "still to come, one each round, in a secret order"
+
+    def draw(self, scene: Scene[Orleans], room: Room) -> list[Text]:
+        game = scene.game
+        titles = {event: Span(name(event), "bold", marks.coming(event)) for event in Hourglass}
+        if room.form is Form.LEAST:
+            coming = [_so_many(game, event) for event in Hourglass if event in game.hourglass]
+            last = Span("This is the last round.", "", marks.SUPPLY)
+            return [*wrapped(joined(coming, ", ") or last, room.width)]
+        rows = [
+            [titles[event], how_often(game, event), dim(event_effect(event, game.components))]
+            for event in Hourglass
+        ]
+        recruits = pieces.counted({role: game.supply[role] for role in ROLES})
+        things = [pieces.goods(game.goods), f", {TECHNOLOGY_TILE(game.technology)}, "]
+        return [
+            *table(rows, room.width),
+            *labelled("To recruit", marked(recruits, marks.SUPPLY), _LABELS, room.width),
+            *labelled(
+                "Supply", marked([things, coins(game.bank)], marks.SUPPLY), _LABELS, room.width
+            ),
+        ]
+
+    def explain(self, scene: Scene[Orleans]) -> dict[Mark, Text]:
+        game = scene.game
+        things: dict[Mark, Text] = {marks.SUPPLY: about_supply(game)}
+        for event in Hourglass:
+            rule = event_rule(event, game.components)
+            things[marks.coming(event)] = f"{name(event)} comes {how_often(game, event)}. {rule}"
+        return things
+
+
+def _so_many(game: Orleans, event: Hourglass) -> Span:
+    """ "2 Harvests"."""
+    many = name(event) if event is Hourglass.TAXES else None
+    return Span(count(game.hourglass.count(event), name(event), many), "", marks.coming(event))

@@ -1,0 +1,127 @@
+"""The map: towns, the goods on the ways between them, merchants and trading stations."""
+
+from core.engine.marks import Mark
+from core.engine.words import listing
+from core.games.orleans import marks
+from core.games.orleans.pieces import GOODS, Good, Town
+from core.games.orleans.state import Orleans
+from core.games.orleans.texts import name
+from tui.games.orleans import pieces
+from tui.games.orleans.panels.chart import COMPACT, WIDE, Drawing, Way
+from tui.session.scene import Scene
+from tui.text.glyphs import SEATS, STATIONS
+from tui.text.layout import filled
+from tui.text.spans import Span, Text, bold, dim, joined, listed, marked, seat_sign, styled, wrapped
+from tui.widgets.board_map import BoardMap, Chart, Label, Route
+from tui.widgets.panel import Room
+
+_ROAD, _WATER = "brown", "blue"
+_SIGNS: Text = [
+    Span("──", _ROAD),
+    dim(" road  "),
+    Span("══", _WATER),
+    dim(f" water  {SEATS[0]} merchant  {STATIONS[0]} station"),
+]
+
+
+def _drawing_for(room: Room) -> Drawing:
+    return WIDE if room.width >= WIDE.width else COMPACT
+
+
+def _way(game: Orleans, drawing: Drawing, number: int) -> Way | None:
+    """None for a corrected link that the drawing lacks, or on which its goods do not fit."""
+    printed = game.components.map
+    link = printed.links[number]
+    way = drawing.ways.get((frozenset((link.one, link.other)), printed.is_waterway(number)))
+    return way if way and len(game.routes[number]) <= len(way.goods_spaces) else None
+
+
+def about_link(game: Orleans, number: int) -> Text:
+    printed, values = game.components.map, game.components.goods
+    link, kind = printed.links[number], "Waterway" if printed.is_waterway(number) else "Road"
+    goods = ([pieces.good_word(g), f" ({values[g].points} VP)"] for g in game.routes[number])
+    ends = f"{kind} from {name(link.one)} to {name(link.other)}, with "
+    return [ends, listed(goods) or "no good", "."]
+
+
+class Map(BoardMap[Orleans]):
+    NAME = "Map"
+
+    def note(self, scene: Scene[Orleans]) -> str:
+        return "travel to take a good from the way"
+
+    def footnote(self, scene: Scene[Orleans], room: Room) -> Text:
+        if _drawing_for(room) is WIDE:
+            return _SIGNS
+        values = scene.game.components.goods
+        legend = (Span(f"{values[g].points} {g}", pieces.GOODS_COLOURS[g]) for g in GOODS)
+        return joined(legend, "  ")
+
+    def draw(self, scene: Scene[Orleans], room: Room) -> list[Text]:
+        game, drawing = scene.game, _drawing_for(room)
+        lines = super().draw(scene, room)
+        for number in range(len(game.routes)):
+            if not _way(game, drawing, number):
+                lines += wrapped(marked(about_link(game, number), marks.link(number)), room.width)
+        if drawing is COMPACT:
+            lines.append([_SIGNS, dim("  numbers: goods, by their VP")])
+        return lines
+
+    def chart(self, scene: Scene[Orleans], room: Room) -> Chart:
+        game, drawing = scene.game, _drawing_for(room)
+        routes, labels = [], []
+        for number, goods in enumerate(game.routes):
+            if way := _way(game, drawing, number):
+                by_water, mark = game.components.map.is_waterway(number), marks.link(number)
+                routes.append(Route(way.cells, _WATER if by_water else _ROAD, by_water, mark))
+                for cell, good in zip(way.goods_spaces, goods, strict=False):
+                    labels.append(Label(cell, marked(_good(game, good, drawing), mark)))
+        for town, box in drawing.boxes.items():
+            label = marked(_town(scene, town, box.width), marks.town(town))
+            labels.append(Label((box.x + box.width // 2, box.y), label))
+        return Chart(drawing.width, drawing.height, routes, labels)
+
+    def explain(self, scene: Scene[Orleans]) -> dict[Mark, Text]:
+        game = scene.game
+        things: dict[Mark, Text] = {}
+        for town in Town:
+            builders, visitors = _builders(scene, town), _visitors(scene, town)
+            station = "It has room for one station."
+            if builders:
+                station = f"Station built by {listing(scene.names[s] for s in builders)}."
+            if town is Town.ORLEANS:
+                station = f"Each player may build here. {station if builders else ''}"
+            here = f" Merchants: {listing(scene.names[s] for s in visitors)}." if visitors else ""
+            things[marks.town(town)] = [bold(name(town)), f". {station}{here}"]
+        for number in range(len(game.routes)):
+            place = "Ship" if game.components.map.is_waterway(number) else "Wagon"
+            use = f" The {place} takes your merchant along it, either way, with one good."
+            things[marks.link(number)] = [about_link(game, number), use]
+        return things
+
+
+def _builders(scene: Scene[Orleans], town: Town) -> list[int]:
+    return [seat for seat in scene.order if town in scene.game.players[seat].stations]
+
+
+def _visitors(scene: Scene[Orleans], town: Town) -> list[int]:
+    return [seat for seat in scene.order if scene.game.players[seat].town is town]
+
+
+def _good(game: Orleans, good: Good, drawing: Drawing) -> Span:
+    colour = pieces.GOODS_COLOURS[good]
+    if drawing is WIDE:
+        return Span(f" {good} ", colour)
+    return Span(str(game.components.goods[good].points), f"{colour} bold")
+
+
+def _town(scene: Scene[Orleans], town: Town, width: int) -> Text:
+    visitors = _visitors(scene, town)
+    signs = [Span(STATIONS[seat], f"seat{seat} bold") for seat in _builders(scene, town)]
+    signs += map(seat_sign, visitors)
+    style = f"seat{scene.focus} bold" if scene.focus in visitors else "bold"
+    title = Span(f" {name(town)} ", f"{style} chip")
+    if len(title.text) + len(signs) > width:
+        title = Span(name(town), style)
+    margin = " " * ((width - len(title.text) - len(signs)) // 2)
+    return styled(filled([margin, title, signs], width), "bar")
