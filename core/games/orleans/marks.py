@@ -4,6 +4,8 @@ from core.engine.marks import Mark
 from core.games.orleans.pieces import Deed, Hourglass, Place, Role, Town
 
 SUPPLY = Mark("supply")
+JOURNEY = Mark("journey")
+"""Nothing on the board: it says that a destination is being chosen."""
 
 
 def player(seat: int | None) -> Mark:

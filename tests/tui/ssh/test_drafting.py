@@ -64,7 +64,7 @@ def test_u_takes_a_finished_draft_back():
 
     async def story(driver):
         await driver.press("2", "p", "u")
-        assert "taken back" in driver.text and driver.navigator.menu.title == "Fill a place"
+        assert "taken back" in driver.text and driver.navigator.menu.id == "plan"
         step(games, "done")
         assert first.match.to_act == second.seat
 

@@ -85,7 +85,7 @@ def what_it_does(place: Place, of: OrleansComponents) -> str:
         )
     if place is Place.PHARMACY:
         return f"Buy 1 to {of.places[place].development} development, at 1 coin each."
-    return _PLACE_RULES.get(place) or f"Get {effect(place, of)}."
+    return _PLACE_RULES.get(place) or f"Each use gives {effect(place, of)}."
 
 
 def place_rule(place: Place, of: OrleansComponents) -> str:

@@ -82,7 +82,7 @@ def goods(stock: Mapping[Good, int]) -> Text:
 def space(need: Role, piece: Follower | None = None) -> Span:
     """A chip is whoever stands there; `(Farmer)` is an empty space that wants one."""
     if piece is TECHNOLOGY:
-        return chip("technology", "grey")
+        return Span(" technology ", "grey bar chip")
     if piece:
         return follower_chip(ROLE_OF[piece])
     return dim("(anyone)") if need is Role.ANY else Span(f"({name(need)})", COLOURS[need])

@@ -103,7 +103,7 @@ def towns(scene: Scene[Orleans]) -> list[str]:
         merchants = f"; merchants: {listing(visitors)}" if visitors else ""
         return f"{name(town)}: {station}{merchants}.{ways(town, False)}{ways(town, True)}"
 
-    if marks.town(here) in scene.chosen:
+    if marks.JOURNEY in scene.chosen:
         near = dict.fromkeys([here, *exits[here, False], *exits[here, True]])
         return [*map(told, near), "For the whole map, type back and then map."]
     return [told(town) for town in Town]

@@ -1,5 +1,5 @@
-from core import new_game
-from core.games.orleans.pieces import Deed, Hourglass, Place
+import pytest
+
 from tests.core.games.orleans.positions import (
     drawing,
     end_round,
@@ -11,42 +11,15 @@ from tests.core.games.orleans.positions import (
     ready,
     table,
 )
-from tui.games.orleans import chart
-from tui.games.orleans.screen import PRESENTER
-from tui.old.canvas import Canvas
-from tui.session.navigator import Navigator
-from tui.session.presenter import Scene
-from tui.session.preview import preview
+from tests.tui.games.orleans.reading import detail, press, row_for
 from tui.text.spans import plain
-
-NAMES = ["You", "Odo", "Isaut", "Hugh"]
-
-
-def press(game, keys):
-    """Returns the menu as it then stands, and what the last key played."""
-    navigator, row = Navigator(PRESENTER.menu(game.clone(), NAMES)), None
-    for key in keys:
-        row = navigator.choose(navigator.place_of(key))
-    return navigator, [str(move) for move in row.moves] if row else None
 
 
 def played(game, keys):
-    for move in press(game, keys)[1]:
+    """The keys end in Done. If that asks first, it is confirmed."""
+    for move in press(game, keys)[1] or press(game, f"{keys}p")[1]:
         game.apply(move)
     return game.players[0]
-
-
-def row_for(game, keys, key):
-    navigator, _ = press(game, keys)
-    return navigator.menu.rows[navigator.place_of(key)]
-
-
-def page(game, name, viewer=0):
-    scene = Scene(game=game, viewer=viewer, names=NAMES, order=range(game.seat_count))
-    (found,) = [each for each in PRESENTER.pages(game) if each.name == name]
-    canvas = Canvas(*(80, 19) if found.full else (54, 16))
-    found.draw(canvas, scene)
-    return canvas.text(), " ".join(found.words(scene))
 
 
 def test_two_places_are_planned_with_three_keys():
@@ -56,7 +29,7 @@ def test_two_places_are_planned_with_three_keys():
 
 
 def test_a_places_number_again_empties_it():
-    assert press(planning("F B C T"), "224p")[1] == press(planning("F B C T"), "4p")[1]
+    assert played(planning("F B C T"), "224p") == played(planning("F B C T"), "4p")
 
 
 def test_filling_a_place_reshuffles_the_stand_ins_of_earlier_ones():
@@ -73,23 +46,23 @@ def test_emptying_a_place_frees_the_monk_that_stood_in_elsewhere():
 
 
 def test_a_place_that_cannot_be_filled_says_who_is_missing():
-    bar = row_for(planning("F B C"), "1", "2").refusal
-    assert (bar.id, bar.sentence.split(".")[0]) == (
-        "no B, C",
-        "You lack a Boatman and a Craftsman",
+    row = row_for(planning("F B C"), "1", "2")
+    assert row.reason == "no Boatman or Craftsman"
+    assert row.refusal.sentence == "You lack a Boatman and a Craftsman"
+
+
+def test_the_detail_names_the_stand_ins_and_the_gain():
+    assert detail(planning("F M T"), "", "4") == (
+        "Fill the Castle, with a Monk standing in. Using it, you get a Knight and a draw of "
+        "5 followers."
     )
 
 
-def test_the_preview_names_the_followers_and_the_gain():
-    game = planning("F M T")
-    line = preview(game, row_for(game, "", "4"), NAMES).line()
-    assert line == "Farmer + Monk as Boatman + Trader → a Knight; you draw 5 instead of 4"
-
-
 def test_a_place_that_cannot_be_used_now_is_filled_with_a_warning():
-    row = row_for(planning("S T"), "", "5")
-    assert plain(row.note).endswith("!")
-    assert "Pilgrimage" in row.remark
+    game = planning("S T")
+    assert row_for(game, "", "5").becomes
+    assert "cannot use it as things stand" in detail(game, "", "5")
+    assert "Pilgrimage" in detail(game, "", "5")
 
 
 def test_part_filling_by_hand_returns_to_the_plan_and_can_be_taken_back():
@@ -108,14 +81,29 @@ def test_a_follower_placed_by_hand_stays_when_its_place_is_filled():
 
 def test_the_town_hall_asks_who_goes_and_never_offers_a_marked_follower():
     game = planning("F' K")
-    assert [row.words for row in press(game, "t")[0].menu.rows] == ["Knight"]
+    assert [row.name for row in press(game, "t")[0].menu.rows] == ["Knight"]
     assert played(game, "t1p").places["town-hall"] == ("knight", None)
 
 
-def test_finishing_asks_again_only_if_nobody_was_placed_though_a_place_could_be_filled():
-    assert row_for(planning("B C"), "", "p").confirm
-    assert not row_for(planning("B C"), "1", "p").confirm
-    assert not row_for(planning("B"), "", "p").confirm
+@pytest.mark.parametrize(
+    ("market", "tiles", "keys", "asked"),
+    [
+        ("B C", "", "", "You could still fill the Farm House. You will have no action."),
+        (
+            "B C K S",
+            "",
+            "1",
+            "You could still fill the Scriptorium. You can then use the Farm House.",
+        ),
+        ("F'", "pharmacy", "", "You could still fill the Pharmacy. You will have no action."),
+        ("B C", "", "1", ""),
+        ("B", "", "", ""),
+        ("K", "", "t1", ""),
+        ("S T", "", "", ""),  # The Monastery is of no use in a Pilgrimage.
+    ],
+)
+def test_finishing_asks_first_while_a_place_could_still_be_filled(market, tiles, keys, asked):
+    assert row_for(planning(market, tiles), keys, "p").confirm == asked
 
 
 def test_the_first_row_draws_the_most():
@@ -143,44 +131,72 @@ def test_a_journey_takes_the_good_unless_told_otherwise():
     assert press(game, "6x1")[1] == ["ship to blois"]
 
 
-def test_the_town_page_says_what_the_event_will_cost():
-    game = table(event="taxes")
-    give(game, goods="grain " * 6, coins=1)
-    assert all("Taxes: pay 2 coins, torture" in text for text in page(game, "Town"))
+def test_the_places_are_the_menu():
+    rows = press(occupy(planning("F T", tiles="winery"), "wagon", ". . K"), "")[0].menu.rows
+    assert [row.key for row in rows] == list("123456789taxp")
+    assert rows[6].words == "Wagon"
+    assert " ".join(plain(rows[6].cells[0]).split()) == "(Farmer) (Trader) Knight"
+    assert plain(rows[10].cells[1]) == "→ 1 wine"
 
 
-def test_the_events_to_come_are_counted():
-    assert all(
-        "2 Taxes" in text and "3 Plague" in text for text in page(table(event="taxes"), "Events")
+def test_a_rise_in_status_is_explained_and_adds_up():
+    game = ready("university", development=6, scholar=2, stations="orleans tours")
+    assert detail(game, "", "3").startswith(
+        "You get a Scholar, 4 development and 3 coins, worth 5 VP in all. At status 3, each "
+        "station and citizen scores 3 VP, not 2."
     )
 
 
-def test_every_link_is_drawn_with_its_goods_spaces():
-    printed = table().components.map
-    assert len(chart.PATHS) == len(printed.links)
-    for number, link in enumerate(printed.links):
-        cells = chart.PATHS[frozenset((link.one, link.other)), printed.is_waterway(number)]
-        assert sum(cell.is_space for cell in cells) == len(link.spaces)
-
-
-def test_a_corrected_link_that_the_drawing_lacks_is_named():
-    game = new_game("orleans", components={"map.waterways": [["orleans", "nevers", [2]]]})
-    drawn, words = page(game, "Map")
-    assert "Not drawn: Orléans-Nevers" in drawn
-    assert "═" not in drawn
-    assert "By water: Nevers" in words
-
-
-def test_every_page_of_a_finished_game_can_be_shown():
-    game = end_round(table(last_round=True))
-    assert all(all(page(game, each.name, viewer=None)) for each in PRESENTER.pages(game))
-
-
-def test_the_reference_has_every_place_deed_and_event():
-    topics = PRESENTER.reference(table().components)
-    sizes = [
-        sum(t.chapter in chapters for t in topics)
-        for chapters in ({"Places", "Place tiles"}, {"Deeds"}, {"Events"})
+def test_two_monks_on_one_place_are_told_apart_when_recalled():
+    rows = press(occupy(drawing(), "farm-house", "M M"), "")[0].menu.rows
+    assert [row.words for row in rows[1:3]] == [
+        "Recall the Monk as a Boatman from the Farm House",
+        "Recall the Monk as a Craftsman from the Farm House",
     ]
-    assert sizes == [len(Place), len(Deed) + 1, len(Hourglass)]
-    assert all(topic.text for topic in topics)
+
+
+def test_passing_in_the_last_round_promises_no_next_one():
+    game = occupy(table(last_round=True), "castle")
+    assert row_for(game, "", "p").confirm == "The Castle would never be used."
+
+
+def test_a_journey_promises_no_station_to_a_player_who_has_none_left():
+    game = ready("ship")
+    assert "Your Guildhall could build there" in detail(game, "6", "1")
+    game.players[0].unbuilt = 0
+    assert "You could not build there" in detail(game, "6", "1")
+
+
+def test_a_place_tile_is_not_previewed_as_if_it_paid_at_once():
+    assert detail(ready("village"), "23", "3") == (
+        "Winery, stack I. Needs a Farmer and a Trader. Each use gives 1 wine (3 VP)."
+    )
+
+
+@pytest.mark.parametrize(
+    ("event", "holdings", "chosen"),
+    [
+        ("taxes", {"goods": "grain grain"}, "Face the Taxes"),
+        ("taxes", {"goods": "grain grain grain"}, "Use the Sacristy"),
+        ("plague", {}, "Face the Plague"),
+        ("plague", {"bag": "K"}, "Use the Sacristy"),
+        ("harvest", {"goods": "grain"}, "Use the Sacristy"),
+    ],
+)
+def test_enter_spends_the_sacristys_monk_only_against_a_real_loss(event, holdings, chosen):
+    game = table(event=event)
+    give(game, **holdings)
+    assert press(end_round(occupy(game, "sacristy")), "")[0].row.name == chosen
+
+
+def test_torture_says_what_each_loss_costs():
+    game = table(event="harvest")
+    give(game, coins=4, goods="wool", stations="tours", development=4)
+    costs = {row.name: plain(row.cells[:1]) for row in press(end_round(game), "")[0].menu.rows}
+    assert costs == {
+        "An unbuilt station": "no VP lost",
+        "One development": "lose 1 VP",
+        "One wool": "lose 4 VP",
+        "The station in Tours": "lose 2 VP",
+        "A follower": "",
+    }

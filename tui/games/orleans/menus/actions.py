@@ -168,7 +168,7 @@ def _journeys(game: Orleans, ways: Sequence[m.Travel]) -> Menu:
     laden = {way.town for way in ways if way.good}
     rows = [_journey(game, way) for way in ways if way.good or way.town not in laden]
     title = f"Where to, from {name(game.player.town)}?"
-    here = [marks.town(game.player.town)]
+    stage = partial(Menu, title, panels=["Map"], marks=[marks.JOURNEY])
     if laden:
         bare = [_journey(game, way) for way in ways if not way.good]
         rows.append(
@@ -176,12 +176,12 @@ def _journeys(game: Orleans, ways: Sequence[m.Travel]) -> Menu:
                 "Take nothing",
                 cells=[dim("travel, and leave the goods where they are")],
                 help=guide.RULES["leave"],
-                opens=partial(Menu, title, bare, chosen="Take nothing", marks=here),
+                opens=partial(stage, bare, chosen="Take nothing"),
                 key="x",
                 spoken="Take nothing",
             )
         )
-    return Menu(title, rows, chosen=name(ways[0].place), panels=["Map"], marks=here, id="travel")
+    return stage(rows, chosen=name(ways[0].place), id="travel")
 
 
 def _purchases(game: Orleans, ways: Sequence[m.BuyDevelopment]) -> Menu:
