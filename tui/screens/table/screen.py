@@ -101,6 +101,7 @@ class TableScreen(FiefdomScreen, inherit_bindings=False):
     async def on_resize(self) -> None:
         if self._arrangement_now() != self._arrangement:
             self.look = None
+            self.board.panels = []  # A bot may move while the old board is being taken down.
             await self.recompose()
             self.refresh_bindings()
         self.redraw()

@@ -139,7 +139,7 @@ def test_the_map_names_its_goods_where_it_has_room_and_else_has_a_legend():
     lay(game, "orleans", "montargis", "wool")
     assert " wool " in drawn(Map, game, 106)[3].partition("Orléans")[2]
     assert "─4─" in drawn(Map, game, 76)[3].partition("Orléans")[2]
-    assert "4 wool" in plain(Map().footnote(scene_of(game), Room(76)))
+    assert "wool 4" in plain(Map().footnote(scene_of(game), Room(76)))
 
 
 def test_a_corrected_link_that_the_drawing_lacks_is_told_with_its_goods():

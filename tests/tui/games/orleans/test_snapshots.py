@@ -5,7 +5,6 @@ from tests.core.games.orleans.positions import (
     end_round,
     give,
     occupy,
-    planning,
     ready,
     table,
 )
@@ -30,7 +29,6 @@ def with_technology():
 
 
 SHOTS = {
-    "start": Shot(lambda: staged(planning("F' B' C' T'"))),
     "planning": Shot(PLAN, "down up", published=True),
     "planning-medium": Shot(PLAN, size=MEDIUM),
     "planning-two-columns": Shot(PLAN, size=TWO_COLUMNS),
@@ -40,14 +38,16 @@ SHOTS = {
     "unfinished-plan": Shot(PLAN, "p"),
     "by-hand": Shot(PLAN, "x"),
     "plans": Shot(PLAN, "tab"),
-    "tracks": Shot(PLAN, "tab tab tab"),
+    "tracks": Shot(ACT, "tab tab tab tab"),
+    "players": Shot(PLAN, " ".join(["shift+tab"] * 4)),
+    "events": Shot(PLAN, "shift+tab"),
     "actions": Shot(ACT),
     "actions-medium": Shot(ACT, size=MEDIUM),
     "village": Shot(lambda: staged(ready("village")), "2"),
     "tiles": Shot(lambda: staged(ready("village")), "2 3 down"),
-    "tiles-medium": Shot(lambda: staged(ready("village")), "2 3 down", (120, 36), published=True),
-    "map": Shot(lambda: staged(ready("wagon")), "7"),
-    "map-medium": Shot(lambda: staged(ready("wagon")), "7", (120, 36), published=True),
+    "tiles-medium": Shot(lambda: staged(ready("village")), "2 3 down", (120, 36)),
+    "map": Shot(ACT, "7"),
+    "map-medium": Shot(ACT, "7", (120, 40), published=True),
     "map-ascii": Shot(lambda: staged(ready("ship")), "6", ascii_only=True),
     "deeds": Shot(lambda: staged(ready("town-hall", "K S")), "t"),
     "pharmacy": Shot(lambda: staged(ready("pharmacy")), "a"),

@@ -54,8 +54,8 @@ class Map(BoardMap[Orleans]):
         if _drawing_for(room) is WIDE:
             return _SIGNS
         values = scene.game.components.goods
-        legend = (Span(f"{values[g].points} {g}", pieces.GOODS_COLOURS[g]) for g in GOODS)
-        return joined(legend, "  ")
+        legend = (Span(f"{g} {values[g].points}", pieces.GOODS_COLOURS[g]) for g in GOODS)
+        return [dim("VP: "), joined(legend, dim(", "))]
 
     def draw(self, scene: Scene[Orleans], room: Room) -> list[Text]:
         game, drawing = scene.game, _drawing_for(room)

@@ -1,8 +1,8 @@
 """What everyone has planned: the ready places, or with more room all that stands on each."""
 
-from core.engine.marks import Mark
+from core.engine.marks import NO_MARK, Mark
 from core.games.orleans import marks, planning
-from core.games.orleans.pieces import TECHNOLOGY, Place, standing_on
+from core.games.orleans.pieces import BOARD_PLACES, TECHNOLOGY, Place, standing_on
 from core.games.orleans.state import Orleans
 from core.games.orleans.texts import name
 from tui.games.orleans import guide, pieces
@@ -66,7 +66,9 @@ def _whole_board(scene: Scene[Orleans], seat: int, who: Text, width: int) -> lis
     game, player = scene.game, scene.game.players[seat]
 
     def title(place: Place) -> Span:
-        return Span(name(place), "", marks.place(seat, place))
+        """The viewer's are left to the menu, or the panel would scroll past the others to them."""
+        in_menu = seat == scene.viewer and place in BOARD_PLACES
+        return Span(name(place), "", NO_MARK if in_menu else marks.place(seat, place))
 
     rows: list[list[Text]] = []
     for place, held in ((place, player.places[place]) for place in in_use(player)):
