@@ -16,7 +16,6 @@ from saves.errors import SaveError
 from saves.game import SavedGame
 from saves.library import Library
 from saves.presence import is_hosting
-from tui.old.theme import Theme
 from tui.session.bot_process import BotProcess
 from tui.terminal.abilities import has_light_background
 from tui.terminal.endings import end_on_signals
@@ -95,7 +94,6 @@ class Fiefdom(GuardedApp, inherit_bindings=False):
         settings = self.library.settings
         self.ascii_only = self._forced_ascii or settings.ascii
         theme = "light" if settings.theme == "auto" and has_light_background() else settings.theme
-        self.colours = Theme.for_terminal(theme, self._colour_system, self.no_color)
         theme = theme_for(theme, self._colour_system, self.no_color)
         self._line_filters: list[LineFilter] = [AsciiOnly()] if self.ascii_only else []
         if theme == NO_COLOUR:

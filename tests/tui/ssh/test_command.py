@@ -9,8 +9,8 @@ import pytest
 from core.engine.match import HUMAN
 from saves import guests
 from tests.saves.sharing import lobby_of, play_until, seated
+from tests.tui.cli.test_commands import fiefdom  # noqa: F401
 from tests.tui.ssh.hosting import new_key
-from tests.tui.test_cli import fiefdom  # noqa: F401
 from tui.cli.commands import host
 from tui.ssh import keys
 
