@@ -8,6 +8,7 @@ from typing import Any
 from msgspec import Struct
 
 from core.bots.levels import Bot
+from core.engine.moves import Move
 from core.engine.rng import mix
 from core.engine.state import State
 from core.games import new_game
@@ -51,6 +52,13 @@ class Result(Struct, frozen=True):
     """For each of its turns."""
 
 
+class Played(Struct, frozen=True):
+    end: State
+    moves: list[tuple[int, Move]]
+    """Each with the seat that made it."""
+    results: list[Result]
+
+
 class Standing(Struct, frozen=True):
     """How one bot did in all games."""
 
@@ -69,15 +77,22 @@ class Summary(Struct, frozen=True):
 
 def play_game(contest: Contest, clock: Clock, number: int) -> list[Result]:
     """The results of the contest's game with that number, in the order of its levels."""
+    return play_out(contest, clock, number).results
+
+
+def play_out(contest: Contest, clock: Clock, number: int) -> Played:
     state, bots = contest.deal(number), contest.bots(number)
     turns: dict[int, dict[int, float]] = {seat: {} for seat in bots}
+    made: list[tuple[int, Move]] = []
     while (seat := state.to_act) is not None:
         start = clock()
         moves = bots[seat].play_turn(state)
         turns[seat][state.turn] = turns[seat].get(state.turn, 0) + clock() - start
         for move in moves:
             state.play(move)
-    return [result_of(state, seat, [*turns[seat].values()]) for seat in contest.seats(number)]
+            made.append((seat, move))
+    results = [result_of(state, seat, [*turns[seat].values()]) for seat in contest.seats(number)]
+    return Played(state, made, results)
 
 
 def result_of(state: State, seat: int, seconds: list[float]) -> Result:

@@ -103,7 +103,7 @@ class Bot(Struct, frozen=True):
     def network(self, state: State) -> "Network":
         from core.bots.network import shipped_network  # numpy loads only once it is needed
 
-        return shipped_network(state.game, "solo" if state.seat_count == 1 else "table")
+        return shipped_network(state.game, strategy_for(state).learning.network(state))
 
     def _search(self, state: State, has_style: bool) -> Search:
         strategy = strategy_for(state)

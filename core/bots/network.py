@@ -55,6 +55,12 @@ class Network(Struct):
         bias[-GATES:] *= share
         return Network(first, bias, self.second * share)
 
+    def levelled(self, rows: Array, targets: Array) -> "Network":
+        """One that meets the targets on average, at each stage of the game."""
+        bias = self.bias.copy()
+        bias[-GATES:] += np.linalg.lstsq(gates(rows), targets - self.predict(rows), rcond=None)[0]
+        return Network(self.first, bias, self.second)
+
     def widened(self, width: int) -> "Network":
         """One that takes so many features, and ignores those that this one does not know."""
         first = np.pad(self.first, ((0, width - len(self.first)), (0, 0)))

@@ -60,6 +60,8 @@ class Learning(Struct, Generic[S], frozen=True):
     """Whether a step is under way. It was chosen by looking ahead, which is not done again."""
     kind_of: Callable[[Moves], Hashable] | None = None
     """Steps of one kind differ so little that, if the first looks poor, the rest go untried."""
+    network: Callable[[S], str] = lambda state: "solo" if state.seat_count == 1 else "table"
+    """The name of the weights, among the game's `.npz` files, that suit a set-up."""
     likings: Mapping[str, Liking] = {}
     """For each style in the game's `styles.toml`."""
     ventures: Sequence[Liking] = ()

@@ -14,16 +14,14 @@ from core.engine.rng import mix
 from core.engine.state import State
 from core.games import new_game
 
-_FIRST_LESSON = 4
-"""The first lesson is so many times as long. For a new network, the rules of thumb play it."""
 _FIRST_PASSES = 8
 _LESSONS_KEPT = 200
-_DECAY = 0.15
-_AMPLE_ROWS = 200_000
-"""With fewer, a new network's weights are held in more tightly, or it would learn them by heart.
-One that goes on from older weights is held near those, half as much once it has seen so many."""
+_LEAST_DECAY, _MOST_DECAY = 0.15, 4
+_AMPLE_ROWS = 1_500_000
+"""With fewer, the weights are held in more tightly, or they would learn the games by heart."""
 _BATCH = 256
-_LAST_RATE = 3e-4
+_LAST_RATE = 0.3
+"""As a share of the first."""
 _WHIM = 0.12
 """The noise on each choice, as a share of the game's `doubt`."""
 _TEMPTING = 6
@@ -31,9 +29,7 @@ _TEMPTING = 6
 _TASTE = 0.04
 """The noise on what a seat thinks each feature worth, fixed for a whole game, which makes it try
 whole ways of playing that single odd moves would never add up to."""
-_CONTENDERS = 3
-"""So many of the best steps are also judged by what they do to a rival, as in real play."""
-_VENTURING = 0.4
+_VENTURING = 0.3
 """The share of the seats that follow a style or a venture."""
 _MOST_ZEAL = 3
 """Up to so many times as keenly as a bot would."""
@@ -54,12 +50,18 @@ class Recipe(Struct, frozen=True):
     units: int = 48
     lesson: int = 6_000
     """The positions that are gathered between two fittings."""
+    first_lessons: int = 4
+    """So many come before the first fitting. For a new network, the rules of thumb play them."""
     revised: int = 16
     """How many lessons each fitting covers."""
     rate: float = 2e-3
     """At the start; it falls steadily."""
     trace: float = 0.55
     """Lambda: how much a target rests on what really followed, rather than on the next guess."""
+    contenders: int = 3
+    """So many of the best steps are also judged by what they do to a rival, as in real play."""
+    loyalty: float = 1
+    """The share of the weights that it starts from which they are held to, rather than to 0."""
 
 
 class _Seat(Struct, frozen=True):
@@ -117,7 +119,6 @@ class Trainer:
         sample = new_game(game, recipe.tables[0].players, seed)
         self.learning = strategy_for(sample).learning
         self.network = start and start.widened(len(self.learning.features(sample, 0, True)))
-        self.is_new = start is None
         self.fitter: Fitter | None = None
         self.random = np.random.default_rng(seed)
         self.lessons: deque[Lesson] = deque(maxlen=_LESSONS_KEPT)
@@ -127,16 +128,23 @@ class Trainer:
         """Improve `network` until all games are played. Yields each lesson's mean score."""
         games, rate = self.recipe.games, self.recipe.rate
         while self.games < games:
-            records: list[Record] = []
-            scores: list[int] = []
-            wanted = self.recipe.lesson * (1 if self.fitter else _FIRST_LESSON)
-            while sum(len(record.rows) for record in records) < wanted and self.games < games:
-                finished, seats = self._play(self._deal())
-                records += seats
-                scores += finished.scores()
-            self.lessons.append(Lesson(records))
-            self._revise(rate * (_LAST_RATE / rate) ** (self.games / games))
-            yield sum(scores) / len(scores)
+            score = self.gather()
+            if len(self.lessons) >= self.recipe.first_lessons or self.games == games:
+                self.revise(rate * _LAST_RATE ** (self.games / games))
+                yield score
+
+    def gather(self) -> float:
+        """Plays one more lesson, and gives its mean score."""
+        records: list[Record] = []
+        scores: list[int] = []
+        while sum(len(record.rows) for record in records) < self.recipe.lesson:
+            finished, seats = self._play(self._deal())
+            records += seats
+            scores += finished.scores()
+            if self.games == self.recipe.games:
+                break
+        self.lessons.append(Lesson(records))
+        return sum(scores) / len(scores)
 
     def _deal(self) -> State:
         table = self.recipe.tables[self.games % len(self.recipe.tables)]
@@ -210,7 +218,8 @@ class Trainer:
 
         Without this, the seats would learn to help each other to a long and rich game.
         """
-        near = [t for t in trials[:_CONTENDERS] if t.value > trials[0].value - self.learning.doubt]
+        least = trials[0].value - self.learning.doubt * self.recipe.contenders / 2
+        near = [trial for trial in trials[: self.recipe.contenders] if trial.value > least]
         if len(near) == 1 or not self._has_rivals(state) or not isinstance(judge, Learned):
             return {trials[0]: 0}
         assert state.to_act is not None
@@ -219,15 +228,12 @@ class Trainer:
         share = 1 / (state.seat_count - 1)
         return {t: share * (theirs[0] - left) for t, left in zip(near, theirs, strict=True)}
 
-    def _revise(self, rate: float) -> None:
+    def revise(self, rate: float) -> None:
         """Fit the newest lesson and some older ones, with targets from the network as it is."""
         newest = self.lessons[-1]
-        if self.fitter is None:
-            sample = newest.rows[newest.real]
-            self.fitter = Fitter(sample, self.seed, self.recipe.units, self.network)
+        self.fitter = self.fitter or self._first_fitter()
         seen = sum(len(lesson.real) for lesson in self.lessons)
-        decay = _DECAY * (min(10, max(1, _AMPLE_ROWS / seen)) if self.is_new else 1)
-        loyalty = _AMPLE_ROWS / (_AMPLE_ROWS + seen)
+        decay = min(_MOST_DECAY, _LEAST_DECAY * max(1, _AMPLE_ROWS / seen))
         for _ in range(1 if self.network else _FIRST_PASSES):
             older = self.random.permutation(len(self.lessons) - 1)[: self.recipe.revised - 1]
             lessons = [newest, *(self.lessons[number] for number in older)]
@@ -235,5 +241,12 @@ class Trainer:
             rows, targets = (np.concatenate(part) for part in zip(*examples, strict=True))
             order = self.random.permutation(len(rows))
             for batch in np.array_split(order, 1 + len(rows) // _BATCH):
-                self.fitter.step(rows[batch], targets[batch], rate, decay, loyalty)
+                self.fitter.step(rows[batch], targets[batch], rate, decay, self.recipe.loyalty)
             self.network = self.fitter.network()
+
+    def _first_fitter(self) -> Fitter:
+        """Older weights first learn what a whole game now brings, which TD is slow to tell them."""
+        examples = [lesson.examples(None, trace=1) for lesson in self.lessons]
+        rows, outcomes = (np.concatenate(part) for part in zip(*examples, strict=True))
+        self.network = self.network and self.network.levelled(rows, outcomes)
+        return Fitter(rows, self.seed, self.recipe.units, self.network)

@@ -35,6 +35,9 @@ _EVENTS = tuple(Hourglass)
 _ON_BOARD, _TILE_COUNT = len(BOARD_PLACES), len(TILES)
 _DEVELOPING = (Place.SCRIPTORIUM, Place.LIBRARY, Place.SHIPPING_LINE, Place.PHARMACY)
 
+_KEY_TILES = (Place.BATHHOUSE, Place.SCHOOL, Place.HERB_GARDEN, Place.HOSPITAL, Place.TAILOR_SHOP)
+_NO_BATHHOUSE = [0.0] * 5
+
 _ROUNDS = Thermometer(1, 2, 3, 5, 8, 12, 15)
 _TRACK, _FARM = Thermometer(1, 2, 3, 4, 5), Thermometer(2, 4, 6, 8)
 _FEW, _SOME = Thermometer(1, 2), Thermometer(1, 2, 3, 4)
@@ -92,6 +95,7 @@ def features(game: Orleans, seat: int, own: bool) -> list[float]:
         *_places(game, ahead, rounds),
         *_map(game, ahead),
         *_races(game, ahead),
+        *_key_tiles(game, ahead, m.Expanding in kinds),
     ]
 
 
@@ -207,6 +211,26 @@ def _places(game: Orleans, ahead: Forecast, rounds: int) -> list[float]:
         (Place.OFFICE in player.tiles) * ahead.stations,
         (Place.HOSPITAL in player.tiles) * ahead.status,
         len(game.tiles) / 4,
+    ]
+
+
+def _key_tiles(game: Orleans, ahead: Forecast, is_expanding: bool) -> list[float]:
+    """Which are still to be had, and how much a Bathhouse would do for the player."""
+    player, placed = ahead.player, game.components.bathhouse.placed
+    may_hire = ahead.tracks[_TRADER] < game.components.tracks.last[_TRADER]
+    is_choosing = Place.VILLAGE in ahead.unforeseen or is_expanding
+    row: list[float] = [may_hire and tile in game.tiles for tile in _KEY_TILES]
+    row += (row[0] * placed, row[0] * is_choosing, row[1] * is_choosing)
+    if Place.BATHHOUSE not in player.tiles:
+        return row + _NO_BATHHOUSE
+    is_ready = Place.BATHHOUSE in ahead.unforeseen
+    return [
+        *row,
+        placed - 1,
+        is_ready * (placed - 1),
+        is_ready * placed * min(3, len(ahead.waiting)),
+        placed * (Place.HOSPITAL in player.tiles) * ahead.status / 3,
+        placed * len(ahead.automated) / 2,
     ]
 
 

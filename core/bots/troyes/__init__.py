@@ -6,7 +6,7 @@ from core.bots.skills import LOOK_AHEAD, ONE_TURN, Skill
 from core.bots.strategy import Learning, Strategy
 from core.bots.troyes.features import features, outcome, play
 from core.bots.troyes.judge import judge
-from core.bots.troyes.steps import is_mid_step, steps
+from core.bots.troyes.steps import is_mid_step, searched_steps, steps
 from core.bots.troyes.styles import LIKINGS
 
 STRATEGY = Strategy(
@@ -14,7 +14,7 @@ STRATEGY = Strategy(
     steps=steps,
     learning=Learning(
         features,
-        steps,
+        searched_steps,
         outcome,
         doubt=1.2,
         is_mid_step=is_mid_step,
@@ -23,9 +23,9 @@ STRATEGY = Strategy(
         play=play,
     ),
     skills={
-        "casual": Skill(ONE_TURN, foresight=0.3),
-        "normal": Skill(ONE_TURN, foresight=0.5),
-        "strong": Skill(ONE_TURN),
+        "casual": Skill(ONE_TURN, foresight=0.33),
+        "normal": Skill(ONE_TURN, foresight=0.57),
+        "strong": Skill(ONE_TURN, foresight=0.9),
         # Looking ahead often overturns a first impression here.
         "hard": Skill(replace(LOOK_AHEAD, breadth=10, finalists=8, doubts=2)),
     },

@@ -6,7 +6,7 @@ from core.bots.strategy import Moves
 from core.games.troyes import actions, buildings, defence
 from core.games.troyes import moves as m
 from core.games.troyes.groups import Terms
-from core.games.troyes.pieces import GROUP, Dice, Die, without
+from core.games.troyes.pieces import GROUP, Building, Dice, Die, without
 from core.games.troyes.state import Troyes
 
 _OWN_TRIED = 5
@@ -35,6 +35,38 @@ def steps(game: Troyes) -> list[Moves]:
         case m.Flipping(dice):
             return [_flips(game, dice, _LOW + 1)]
     return [(move,) for move in moves]
+
+
+def searched_steps(game: Troyes) -> list[Moves]:
+    """Without the steps that only spend a die or money, unless nothing else is left."""
+    found = steps(game)
+    return [step for step in found if not _is_futile(game, step)] or found
+
+
+def _is_futile(game: Troyes, step: Moves) -> bool:
+    """Farming for no more than the dice cost, or lifting a citizen to enter its own row again."""
+    decision = game.pending[-1]
+    action, dice = (
+        (decision.action, decision.dice) if type(decision) is m.Grouping else (step[0], ())
+    )
+    source = step[-1]
+    if type(source) is m.FromSpace and type(decision) is m.Entering:
+        return _is_in_row(game, source, decision.building, decision.value)
+    if type(action) is not m.Farm and type(action) is not m.Enter:
+        return False
+    dice += tuple([move.die for move in step if type(move) is m.Pick])
+    if type(action) is m.Enter:
+        return type(source) is m.FromSpace and _is_in_row(
+            game, source, action.building, dice[0].value
+        )
+    terms = actions.terms_of(game, action)
+    assert terms
+    return terms.price(dice) >= max(1, actions.outcome(game, action, terms, dice))
+
+
+def _is_in_row(game: Troyes, source: m.FromSpace, building: Building, value: int) -> bool:
+    entrance = buildings.entrance(game, building, value)
+    return source.building is building and 0 <= source.space - entrance < source.row_length
 
 
 def is_mid_step(game: Troyes) -> bool:

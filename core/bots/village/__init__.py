@@ -2,7 +2,7 @@
 
 from core.bots.skills import LOOK_AHEAD, ONE_TURN, Skill
 from core.bots.strategy import Learning, Strategy
-from core.bots.village.features import features, outcome
+from core.bots.village.features import features, network, outcome
 from core.bots.village.judge import judge
 from core.bots.village.steps import kind_of, searched_steps, steps
 from core.bots.village.styles import LIKINGS, VENTURES
@@ -17,12 +17,13 @@ STRATEGY = Strategy(
         doubt=1.2,
         turns_ahead=2,
         kind_of=kind_of,
+        network=network,
         likings=LIKINGS,
         ventures=VENTURES,
     ),
     skills={
-        "casual": Skill(ONE_TURN, foresight=0.15),
-        "normal": Skill(ONE_TURN, foresight=0.4),
+        "casual": Skill(ONE_TURN, foresight=0.18),
+        "normal": Skill(ONE_TURN, foresight=0.42),
         "strong": Skill(ONE_TURN),
         "hard": Skill(LOOK_AHEAD),
     },

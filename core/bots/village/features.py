@@ -113,6 +113,14 @@ def _par(game: Village) -> float:
     return 0 if game.conny else _PAR_FOR_A_TURN * game.turn / len(game.families)
 
 
+def network(game: Village) -> str:
+    """Alone with the expansions, the table's network plays far better than the solo one."""
+    is_expanded = not {"inn", "port", "marriage"}.isdisjoint(game.options)
+    if game.conny:
+        return "table" if is_expanded else "solo"
+    return "expanded" if is_expanded else "table"
+
+
 def features(game: Village, seat: int, own: bool) -> list[float]:
     family, kin = game.families[seat], _kin(game.families[seat].members)
     from_goals = goals(game, seat) if own else 0

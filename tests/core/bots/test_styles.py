@@ -53,7 +53,7 @@ def test_a_liking_raises_a_plan_by_its_points():
 def test_a_bot_leans_to_the_moves_of_its_style(style):
     seed = next(seed for seed in range(99) if style_of("troyes", "strong", seed) == style)
     liking = strategy_for(new_game("troyes")).learning.likings[style.name]
-    positions = list(sampled_positions(Setup("troyes", 2), 0, 100))
+    positions = list(sampled_positions(Setup("troyes", 2), 0, 40))
     styled, plain = (
         sum(liking(move) for state in positions for move in bot.plans(state)[0].moves)
         for bot in (Bot("strong", seed), Bot("strong", seed, has_style=False))

@@ -49,6 +49,32 @@ def test_a_damped_network_adds_its_share_to_the_first_feature():
     assert damped == pytest.approx(rows[:, 0] + added / 4, abs=0.001)
 
 
+def test_a_widened_network_ignores_the_new_features():
+    rows = sample()
+    fitter = Fitter(rows[:, :4], seed=0, units=8)
+    fitter.step(rows[:, :4], 7 * rows[:, 2], 0.01)
+    narrow = fitter.network()
+    assert narrow.widened(5).predict(rows) == pytest.approx(narrow.predict(rows[:, :4]), abs=0.001)
+
+
+def test_a_levelled_network_learns_what_the_rest_of_a_game_brings():
+    rows = sample()
+    targets = rows[:, 0] + 2 + 30 * rows[:, 1]
+    levelled = expecting_nothing_more(5).levelled(rows, targets)
+    assert levelled.predict(rows) == pytest.approx(targets, abs=0.01)
+
+
+@pytest.mark.parametrize("loyalty", [0, 1])
+def test_with_nothing_to_learn_weights_decay_to_their_share_of_the_start(loyalty):
+    rows = sample()
+    start = expecting_nothing_more(5).with_taste(np.array([0, 0, 0, 0, 1.0]))
+    fitter = Fitter(rows, seed=0, units=1, start=start)
+    at_the_end = rows * [1, 0, 0, 0, 0] + fitter.mean * [0, 0, 1, 1, 1]
+    for _ in range(300):
+        fitter.step(at_the_end, rows[:, 0], 0.01, decay=20, loyalty=loyalty)
+    assert fitter.network().first[4, 1 - GATES] == pytest.approx(loyalty, abs=0.02)
+
+
 def test_a_target_blends_the_next_guess_with_what_followed():
     record = Record([[1, 1], [4, 0.5], [8, 0.1]], [0, 0, 0], [(1, [2, 0.6])], outcome=12)
     rows, targets = Lesson([record, Record([[3, 1]], [0], [], 5)]).examples(
@@ -63,7 +89,7 @@ def test_what_a_whim_gave_away_is_not_held_against_the_position_before_it():
 
 
 def test_the_same_seed_trains_the_same_network():
-    recipe = Recipe(games=5, tables=(Table(1),), lesson=10)
+    recipe = Recipe(games=5, tables=(Table(1),), lesson=10, first_lessons=2)
     trainers = [Trainer("burgundy", recipe, seed) for seed in (1, 1, 2)]
     for trainer in trainers:
         assert len(list(trainer.train())) > 1

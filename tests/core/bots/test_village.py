@@ -5,6 +5,7 @@ from core.bots import make_bot
 from core.bots.village import expansions
 from core.bots.village.features import features, outcome
 from core.bots.village.judge import goals, judge, outlook
+from core.bots.village.steps import searched_steps
 from tests.conformance.setups import Setup, random_play
 from tests.core.games.village.positions import act, lay, live, own, piles, table
 
@@ -61,3 +62,13 @@ def test_a_villager_who_brings_three_points_and_an_action_is_worth_a_beer(level)
     piles(game, "abbot old-man", "medico", "steward")
     act(game, "inn", "slide pile 1 sending 1@farm")
     assert str(make_bot(level).choose(game)) == "recruit old-man with beer"
+
+
+def test_the_well_is_tried_only_for_an_action_that_no_influence_cube_offers():
+    game = table()
+    own(game, "3 pink")
+    lay(game, harvest="green", church="plague")
+    wells = [step for step in searched_steps(game) if str(step[0]).startswith("well")]
+    spaces = {step[1].space for step in wells}
+    assert spaces >= {"church", "family"}
+    assert "harvest" not in spaces

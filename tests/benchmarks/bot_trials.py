@@ -1,0 +1,51 @@
+"""Paired games, and the kinds of bot that only the benchmark seats."""
+
+from functools import cache
+
+from msgspec.structs import replace
+
+from core.bots.arena import Contest
+from core.bots.levels import Bot
+from core.bots.network import shipped_network
+from core.bots.strategy import strategy_for
+from core.engine.rng import mix
+from tests.benchmarks.train_bots import released
+
+
+@cache
+def _released_network(game, name):
+    return released(f"{game}/{name}").widened(len(shipped_network(game, name).first))
+
+
+class Hasty(Bot, frozen=True):
+    """It plays its best plan through without thinking again on the way, to save time."""
+
+    def play_turn(self, state):
+        if len(moves := state.legal_moves()) == 1:
+            return moves
+        position, moves = state.clone(), []
+        for move in self.plans(state)[0].moves:
+            moves.append(move)
+            if any(event.uncovers_for(state.to_act) for event in position.play(move)):
+                break
+        return moves
+
+
+class Released(Hasty, frozen=True):
+    """It has today's search, and the weights that `hard` had in the last release."""
+
+    def network(self, state):
+        return _released_network(state.game, strategy_for(state).learning.network(state))
+
+
+class Trial(Contest, frozen=True):
+    """Two different bots play each deal twice, and change seats in between."""
+
+    entrants: tuple[Bot, ...] = ()
+
+    def deal(self, number):
+        return super().deal(number // len(set(self.entrants)))
+
+    def bots(self, number):
+        seated = zip(self.seats(number), self.entrants, strict=True)
+        return {seat: replace(bot, seed=mix(self.seed, number, seat)) for seat, bot in seated}
