@@ -5,7 +5,7 @@ import sys
 import time
 
 from core.version import VERSION
-from saves import paths
+from saves.config import paths
 from saves.names import printable
 
 

@@ -13,7 +13,7 @@ from core.engine.words import fold, look_up
 from core.games import find_game, load_state
 from core.version import VERSION
 from saves import files
-from saves.checks import check_match, check_replay, check_showable, later_release
+from saves.consistency import check_match, check_replay, check_showable, later_release
 from saves.errors import SaveError, TooNew
 from saves.game import clean_seats
 from saves.names import printable

@@ -6,12 +6,12 @@ from collections.abc import Callable, Sequence
 
 from core.engine.match import Match, Seat
 from core.engine.moves import Move
-from saves import tables
 from saves.errors import Overtaken, SaveError, TooNew, Unavailable
 from saves.names import clean_name
-from saves.rows import GameRow, read_row, summarise
-from saves.store import Store
-from saves.tables import Stored
+from saves.storage import codec
+from saves.storage.codec import Stored
+from saves.storage.rows import GameRow, read_row, summarise
+from saves.storage.store import Store
 
 
 class SavedGame:
@@ -73,7 +73,7 @@ class SavedGame:
             self.save()
             return self.warning != warning
         try:
-            revision = self._store.read(lambda db: tables.revision_of(db, self._stored), hasty=True)
+            revision = self._store.read(lambda db: codec.revision_of(db, self._stored), hasty=True)
             if revision is None or revision <= self._stored.revision:
                 return False
             self._adopt(self._store.load(self.id))
@@ -91,7 +91,7 @@ class SavedGame:
 
     def _adopt(self, stored: Stored) -> None:
         self._stored = stored
-        self.match, self.releases = tables.resumed(stored.match, stored.releases)
+        self.match, self.releases = codec.resumed(stored.match, stored.releases)
 
     def _change(self, change: Callable[[Match], None]) -> None:
         match = self.match.copy()
@@ -125,14 +125,14 @@ class SavedGame:
 
     def _write(self, db: sqlite3.Connection, match: Match) -> Stored:
         before = self._stored
-        revision = tables.revision_of(db, before)
+        revision = codec.revision_of(db, before)
         if revision is not None and revision <= before.revision:
             # An earlier revision has come back from the backup, and lacks some steps.
-            return tables.update(db, before, match, self.releases, revision < before.revision)
+            return codec.update(db, before, match, self.releases, revision < before.revision)
         # Catching up would throw away all that was played while saving failed.
         if before.shared or (revision is not None and not self.warning):
             raise Overtaken("This game has moved on in another terminal.")
-        return tables.insert(db, self._owner, match, self.releases)
+        return codec.insert(db, self._owner, match, self.releases)
 
     def _note_trouble(self, trouble: str) -> None:
         self.trouble = trouble

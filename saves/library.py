@@ -10,16 +10,17 @@ from msgspec import structs
 from core.engine.match import Match, Seat
 from core.games import find_game, fresh_seed, new_game
 from core.version import VERSION
-from saves import files, paths
-from saves.corrections import read_corrections
+from saves import files
+from saves.config import paths
+from saves.config.corrections import read_corrections
+from saves.config.settings import Settings, read_settings, write_settings
 from saves.errors import Damaged, NoSuchGame, SaveError, Unavailable
 from saves.game import SavedGame, clean_seats
+from saves.hosting.presence import Presence
 from saves.names import clean_name, owner_key, printable
-from saves.presence import Presence
-from saves.rows import GameRow, read_row
-from saves.settings import Settings, read_settings, write_settings
-from saves.store import Store
-from saves.tables import Stored
+from saves.storage.codec import Stored
+from saves.storage.rows import GameRow, read_row
+from saves.storage.store import Store
 
 _OWN = "FROM games WHERE owner = ? AND started"
 _UNFINISHED = "FROM games INDEXED BY games_unfinished WHERE owner = ? AND started AND NOT finished"

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 from core.engine.words import fold
-from saves.rows import GameRow
+from saves.storage.rows import GameRow
 
 RECENT_SCORES = 20
 

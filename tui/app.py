@@ -11,11 +11,11 @@ from textual.screen import Screen
 
 from core.engine.match import Match
 from core.engine.words import SetupError
-from saves.discreet import without_folders
 from saves.errors import SaveError
 from saves.game import SavedGame
+from saves.hosting.guest_library import without_folders
+from saves.hosting.presence import is_hosting
 from saves.library import Library
-from saves.presence import is_hosting
 from tui.session.bot_process import BotProcess
 from tui.terminal.abilities import has_light_background
 from tui.terminal.endings import end_on_signals

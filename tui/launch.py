@@ -4,8 +4,8 @@ import gc
 import os
 
 from saves.game import SavedGame
+from saves.hosting.shared_game import SharedGame
 from saves.library import Library
-from saves.shared import SharedGame
 from tui.terminal import abilities
 
 _OBJECTS_BETWEEN_COLLECTIONS = 20_000

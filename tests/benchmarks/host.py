@@ -19,7 +19,7 @@ from pathlib import Path
 
 from core.bots.levels import DEFAULT_LEVEL
 from core.engine.match import HUMAN
-from saves.checks import check_replay
+from saves.consistency import check_replay
 from tests.saves.sharing import lobby_of
 from tests.tui.ssh.hosting import Host, children
 from tests.tui.terminal import DOWN, ENTER, PATIENCE

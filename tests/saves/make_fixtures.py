@@ -13,9 +13,10 @@ from pathlib import Path
 
 from core import GAMES
 from core.engine.match import Seat
-from saves import database, exchange
+from saves import exchange
+from saves.config.settings import Settings, Setup
 from saves.library import Library
-from saves.settings import Settings, Setup
+from saves.storage import database
 from tests.saves.playing import play, play_to_round
 
 FIXTURES = Path(__file__).with_name("fixtures")

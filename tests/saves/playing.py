@@ -106,7 +106,7 @@ def _bound_by_permissions():
 
 
 def become_release(monkeypatch, release):
-    for module in ("tables", "checks", "exchange"):
+    for module in ("storage.codec", "consistency", "exchange"):
         monkeypatch.setattr(f"saves.{module}.VERSION", release)
 
 

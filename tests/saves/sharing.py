@@ -3,8 +3,8 @@
 from unittest.mock import patch
 
 from core.engine.match import HUMAN
+from saves.hosting.lobby import Lobby
 from saves.library import Library
-from saves.lobby import Lobby
 from tests.saves.playing import any_move
 
 NAMES = ("Ann", "Bob", "Cleo", "Dirk", "Eve")
@@ -18,7 +18,7 @@ def seated(game="burgundy", kinds=(HUMAN, HUMAN), options=(), seed=1):
     """A table that has started: each person's hold on it, in the order of their seats."""
     lobbies = [lobby_of(name) for name in NAMES[: list(kinds).count(HUMAN)]]
     table = lobbies[0].open(game, kinds, options)
-    with patch("saves.lobby.fresh_seed", lambda: seed):
+    with patch("saves.hosting.lobby.fresh_seed", lambda: seed):
         for other in lobbies[1:]:
             other.join(table.id)
     return [each.load(table.id) for each in lobbies]

@@ -5,8 +5,8 @@ import pytest
 from core import GAMES
 from core.engine.components import leaves, shipped_text, shipped_values
 from core.engine.words import SetupError
-from saves import corrections
-from saves.corrections import corrections_file, outdated_keys, template, write_template
+from saves.config import corrections
+from saves.config.corrections import corrections_file, outdated_keys, template, write_template
 from tests.conformance.setups import every_game
 from tests.saves.playing import however_saved, start
 

@@ -4,10 +4,10 @@ from contextlib import closing
 
 import pytest
 
-from saves import store
+from saves.config.settings import Settings
 from saves.errors import SaveError
 from saves.library import Library
-from saves.settings import Settings
+from saves.storage import store
 from tests.saves.playing import full_disk, play, read_only, run_sql, start
 
 

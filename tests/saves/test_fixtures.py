@@ -6,8 +6,9 @@ import shutil
 import pytest
 
 from core import GAMES
-from saves import database, exchange
+from saves import exchange
 from saves.library import Library
+from saves.storage import database
 from tests.saves.make_fixtures import FIXTURES
 from tests.saves.playing import become_release, play
 

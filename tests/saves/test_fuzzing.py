@@ -10,7 +10,7 @@ from core import GAMES, IllegalMove, new_game
 from core.engine.components import shipped_values
 from core.engine.log import tell
 from core.engine.words import SetupError, fold
-from saves.corrections import corrections_file, read_corrections, template
+from saves.config.corrections import corrections_file, read_corrections, template
 from saves.errors import SaveError
 from saves.exchange import export_game, import_game
 from tests.conformance.setups import Setup, every_game, random_play, sampled_positions

@@ -6,11 +6,11 @@ from core import GAMES
 from core.bots.levels import DEFAULT_LEVEL
 from core.engine.match import HUMAN, Seat
 from core.engine.words import SetupError
+from saves.config.settings import Settings
 from saves.errors import SaveError
+from saves.hosting.lobby import MOST_WAITING, Lobby
+from saves.hosting.shared_game import Refused
 from saves.library import Library
-from saves.lobby import MOST_WAITING, Lobby
-from saves.settings import Settings
-from saves.shared import Refused
 from tests.saves.playing import full_disk, run_sql
 from tests.saves.sharing import lobby_of, mover, play_until, seated
 

@@ -4,7 +4,7 @@ import subprocess
 import sys
 
 from core.engine.match import Seat
-from saves.checks import check_replay
+from saves.consistency import check_replay
 from saves.library import Library
 from tests.saves.playing import start
 

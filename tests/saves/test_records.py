@@ -2,7 +2,7 @@ from msgspec import structs
 
 from core.engine.match import Seat
 from saves.records import Record, records
-from saves.rows import GameRow
+from saves.storage.rows import GameRow
 from tests.saves.playing import SEATS, play, start
 
 FINISHED = GameRow(

@@ -8,8 +8,8 @@ from msgspec import structs
 from core import GAMES, new_game
 from core.engine.components import earlier_values, leaves
 from saves import exchange
-from saves.checks import check_replay
-from saves.corrections import corrections_file
+from saves.config.corrections import corrections_file
+from saves.consistency import check_replay
 from tests.conformance.setups import RELEASED_SAVES, released_components, released_game
 from tests.core.games.troyes.positions import owners
 from tests.saves.playing import any_move

@@ -8,8 +8,8 @@ from core import GAMES, new_game
 from core.engine.components import earlier_values, leaves
 from core.games.village.components import VillageComponents
 from saves import exchange
-from saves.checks import check_replay
-from saves.corrections import corrections_file, outdated_keys, read_corrections
+from saves.config.corrections import corrections_file, outdated_keys, read_corrections
+from saves.consistency import check_replay
 from tests.conformance.setups import RELEASED_SAVES, released_components, released_game
 from tests.core.games.village.positions import act, at_sea, legal
 from tests.saves.playing import any_move

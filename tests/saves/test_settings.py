@@ -1,7 +1,7 @@
 import pytest
 
+from saves.config.settings import Settings, Setup
 from saves.library import Library
-from saves.settings import Settings, Setup
 from tests.saves.playing import however_saved
 
 SETUPS = {"village": Setup(("human",), ("inn",))}

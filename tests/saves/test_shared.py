@@ -6,11 +6,11 @@ import pytest
 
 from core.bots.levels import DEFAULT_LEVEL
 from core.engine.match import HUMAN, CannotUndo, Seat
-from saves.checks import check_replay
+from saves.consistency import check_replay
 from saves.errors import NoSuchGame, Overtaken, SaveError
 from saves.exchange import export_game, import_game
+from saves.hosting.shared_game import ABSENT_AFTER, Refused
 from saves.library import Library
-from saves.shared import ABSENT_AFTER, Refused
 from tests.saves.playing import any_move, full_disk
 from tests.saves.sharing import lobby_of, mover, play_until, seated, step
 
@@ -53,7 +53,7 @@ RACER = """
 import sys
 from saves.errors import Overtaken
 from saves.library import Library
-from saves.lobby import Lobby
+from saves.hosting.lobby import Lobby
 
 game = Lobby(Library.open(sys.argv[1])).load(1)
 move = game.match.state.legal_moves()[int(sys.argv[2])]

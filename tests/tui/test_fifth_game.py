@@ -5,8 +5,8 @@ import sys
 
 import pytest
 
+from saves.config.settings import Settings, Setup
 from saves.library import Library
-from saves.settings import Settings, Setup
 from tests.tui import toy
 from tests.tui.driver import LARGE, TMUX, app_for, play
 from tui.cli import main

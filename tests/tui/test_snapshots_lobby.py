@@ -1,7 +1,7 @@
 """The lobby, and what is different at a shared table."""
 
 from core.engine.match import HUMAN
-from saves.settings import Settings
+from saves.config.settings import Settings
 from tests.saves.sharing import lobby_of, play_until, seated
 from tests.saves.test_shared import planning
 from tests.tui.driver import LARGE

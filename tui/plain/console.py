@@ -7,8 +7,8 @@ import sys
 from collections.abc import Callable
 
 from core.engine.words import fold
+from saves.hosting.lobby import Table
 from saves.library import Library
-from saves.lobby import Table
 from tui.session.bots import play_bots
 from tui.session.table_summaries import heading
 from tui.session.table_watch import POLL_SECONDS, Watch

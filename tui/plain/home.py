@@ -8,10 +8,10 @@ from core.engine.info import GameInfo
 from core.engine.words import SetupError
 from saves.errors import SaveError
 from saves.game import SavedGame
+from saves.hosting.presence import is_hosting
+from saves.hosting.shared_game import SharedGame
 from saves.library import Library
-from saves.presence import is_hosting
 from saves.records import records
-from saves.shared import SharedGame
 from tui.plain import lobby
 from tui.plain.console import Console
 from tui.plain.forms import change_settings, fill_in

@@ -1,7 +1,7 @@
 """Plain mode's lobby and waiting room."""
 
-from saves.lobby import Table
-from saves.shared import SharedGame
+from saves.hosting.lobby import Table
+from saves.hosting.shared_game import SharedGame
 from tui.plain.console import Console
 from tui.plain.forms import fill_in
 from tui.plain.menus import Rows, choose

@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from saves.game import SavedGame
-from saves.shared import SharedGame
+from saves.hosting.shared_game import SharedGame
 from tui.plain.console import Console
 from tui.plain.table import Left, PlainTable
 from tui.session.game import GameSession

@@ -10,7 +10,7 @@ from textual.containers import Horizontal, Vertical
 
 from core.engine.words import capitalised
 from core.games import GAMES
-from saves.lobby import Lobby, Table
+from saves.hosting.lobby import Lobby, Table
 from tui.screens.base import FiefdomScreen
 from tui.screens.menu_screen import DIGITS, MenuScreen, menu_keys
 from tui.session import table_summaries as summaries

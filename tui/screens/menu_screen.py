@@ -11,8 +11,8 @@ from textual.binding import Binding, BindingType
 from textual.widgets import Footer, Static
 
 from core.engine.words import SetupError
-from saves.discreet import without_folders
 from saves.errors import SaveError
+from saves.hosting.guest_library import without_folders
 from tui.screens.base import FiefdomScreen
 from tui.screens.table.keys import AZERTY_DIGITS
 from tui.text.spans import Span, Text, wrapped

@@ -9,7 +9,7 @@ from textual.containers import Horizontal, Vertical
 
 from core.engine.words import capitalised
 from core.games import GAMES
-from saves.rows import GameRow
+from saves.storage.rows import GameRow
 from tui.screens.dialogs import Confirm
 from tui.screens.menu_screen import MenuScreen, key, menu_keys
 from tui.session.covers import first_game

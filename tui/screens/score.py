@@ -14,7 +14,7 @@ from textual.widgets import Button, Footer, Static
 from core.bots.review import Review, Standing
 from core.engine.words import SetupError
 from saves.errors import SaveError
-from saves.shared import SharedGame
+from saves.hosting.shared_game import SharedGame
 from tui.screens.base import FiefdomScreen
 from tui.screens.table.keys import AZERTY_DIGITS
 from tui.session.after_game import Next, choices_after, open_table_like

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from core.engine.match import HUMAN
 from saves.game import SavedGame
-from saves.lobby import Lobby, Table
-from saves.shared import SharedGame
+from saves.hosting.lobby import Lobby, Table
+from saves.hosting.shared_game import SharedGame
 
 
 class Next(Enum):

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from saves.lobby import Lobby, Table
+from saves.hosting.lobby import Lobby, Table
 
 OPEN_A_TABLE = "Open a table"
 STARTS_WHEN_FULL = "It starts as soon as every seat is taken."

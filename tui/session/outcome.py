@@ -8,8 +8,8 @@ from msgspec import Struct
 from core.engine.log import YOU
 from core.engine.scoring import ScorePart, total
 from core.engine.words import capitalised, listing
+from saves.hosting.shared_game import SharedGame
 from saves.library import Library
-from saves.shared import SharedGame
 from tui.session.game import GameSession
 from tui.session.personal_bests import new_bests
 

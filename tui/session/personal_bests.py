@@ -5,7 +5,7 @@ from itertools import takewhile
 
 from core.engine.words import fold
 from saves.records import Record, records
-from saves.rows import GameRow
+from saves.storage.rows import GameRow
 
 
 def new_bests(on_record: Sequence[GameRow], game_id: int) -> list[str]:

@@ -8,8 +8,8 @@ from core.engine.log import YOU
 from core.engine.match import HUMAN, Seat
 from core.engine.words import fold
 from core.games import GAMES
+from saves.config.settings import Settings, Setup
 from saves.names import BOT_NAMES
-from saves.settings import Settings, Setup
 
 LONGEST_NAME = 16
 

@@ -7,11 +7,11 @@ from core.engine.match import HUMAN, Seat
 from core.engine.rng import mix
 from core.engine.words import SetupError, count, fold
 from core.games import GAMES, fresh_seed
+from saves.config.settings import Setup
 from saves.game import SavedGame
+from saves.hosting.lobby import Lobby, Table
 from saves.library import Library
-from saves.lobby import Lobby, Table
 from saves.names import clean_name
-from saves.settings import Setup
 from tui.session.covers import blurb, first_game
 from tui.session.seating import quick_setup, seats_for
 from tui.session.settings import Choice

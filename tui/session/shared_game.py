@@ -12,7 +12,7 @@ from core.engine.moves import IllegalMove, Move, Refusal
 from core.engine.state import State
 from saves.errors import Overtaken
 from saves.game import SavedGame
-from saves.shared import SharedGame
+from saves.hosting.shared_game import SharedGame
 from tui.session.game import MENU_SEED, GameSession
 from tui.session.game_menu import command_row, game_rows
 from tui.session.menu import Command, Menu, Row

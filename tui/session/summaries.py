@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from core.engine.match import HUMAN
 from core.engine.words import count, listing
 from core.games import GAMES
-from saves.rows import GameRow
+from saves.storage.rows import GameRow
 
 _DAY = 24 * 60 * 60
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from core.engine.words import count, listing
-from saves.lobby import Table
-from saves.presence import is_connected
+from saves.hosting.lobby import Table
+from saves.hosting.presence import is_connected
 from tui.session.summaries import title
 
 

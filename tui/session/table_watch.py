@@ -6,10 +6,10 @@ from functools import partial
 
 from saves.crash import write_crash_report
 from saves.errors import SaveError
+from saves.hosting.lobby import Lobby, Table
+from saves.hosting.presence import is_connected, is_hosting
+from saves.hosting.shared_game import SharedGame
 from saves.library import Library
-from saves.lobby import Lobby, Table
-from saves.presence import is_connected, is_hosting
-from saves.shared import SharedGame
 from tui.session.bots import BotTurn
 
 POLL_SECONDS = 0.1

@@ -7,7 +7,7 @@ import asyncssh
 from core.engine.words import SetupError
 from saves import files
 from saves.errors import SaveError
-from saves.guests import host_key_file
+from saves.hosting.guests import host_key_file
 
 LARGEST_KEY_FILE = 64 * 1024
 

@@ -15,8 +15,8 @@ from contextlib import suppress
 import asyncssh
 
 from core.engine.words import SetupError
-from saves.guests import Guest, guests, holder_of
-from saves.presence import MOST_PER_PLAYER
+from saves.hosting.guests import Guest, guests, holder_of
+from saves.hosting.presence import MOST_PER_PLAYER
 from tui.ssh import keys
 from tui.ssh.relay import Session, relay
 from tui.ssh.visit import NO_COMMANDS, TOO_MANY

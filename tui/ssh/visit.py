@@ -6,11 +6,11 @@ import sys
 from contextlib import suppress
 
 from saves.crash import write_crash_report, write_somewhere
-from saves.discreet import DiscreetLibrary, without_folders
 from saves.errors import SaveError
+from saves.hosting.guest_library import GuestLibrary, without_folders
+from saves.hosting.presence import MOST_PER_PLAYER
 from saves.library import Library
 from saves.names import printable
-from saves.presence import MOST_PER_PLAYER
 
 NO_COMMANDS = "This host only plays Fiefdom. Connect without a command."
 TOO_MANY = f"You have {MOST_PER_PLAYER} connections open already. Close one, and try again."
@@ -23,7 +23,7 @@ def visit(player: str, plain: bool = False, ascii: bool = False) -> int:
     if "SSH_ORIGINAL_COMMAND" in os.environ:
         return _tell(NO_COMMANDS, 2)
     try:
-        library = DiscreetLibrary.open(player)
+        library = GuestLibrary.open(player)
         if not library.presence.attend():
             return _tell(TOO_MANY, 2)
         try:

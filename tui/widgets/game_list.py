@@ -10,7 +10,7 @@ from textual.strip import Strip
 
 from core.games import GAMES
 from saves.library import Library
-from saves.rows import GameRow
+from saves.storage.rows import GameRow
 from tui.session.summaries import company, played, progress, rivals, title, with_options
 from tui.text.spans import Span, Text, bold, dim, padded, spans, width_of
 from tui.widgets.control import ROW_MARGIN, Control, row_line

@@ -8,8 +8,8 @@ import pytest
 
 from core.engine.match import Seat
 from core.version import VERSION
+from saves.config.settings import Setup
 from saves.library import Library
-from saves.settings import Setup
 from tests.saves.playing import full_disk, read_only, start
 from tui.cli import COMMANDS, main
 

@@ -4,8 +4,8 @@ import pytest
 
 from core import GAMES, new_game
 from core.engine.match import HUMAN
+from saves.config.settings import Setup
 from saves.library import Library
-from saves.settings import Setup
 from tests.tui.driver import LARGE, TMUX, app_for, play
 from tui.session.seating import seats_for
 from tui.session.setup import NewGame

@@ -3,8 +3,8 @@
 import pytest
 
 from core import GAMES
+from saves.config.settings import Setup
 from saves.library import Library
-from saves.settings import Setup
 from tests.conformance.reading import codes_in
 from tests.tui.driver import LARGE, TMUX, app_for, match_until, play
 from tui.screens.home import HomeScreen

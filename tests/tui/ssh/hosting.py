@@ -12,7 +12,7 @@ from pathlib import Path
 
 import pytest
 
-from saves.guests import add_guest
+from saves.hosting.guests import add_guest
 from tests.tui.terminal import PATIENCE, Terminal
 
 needs_ssh = pytest.mark.skipif(

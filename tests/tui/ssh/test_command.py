@@ -7,7 +7,7 @@ import stat
 import pytest
 
 from core.engine.match import HUMAN
-from saves import guests
+from saves.hosting import guests
 from tests.saves.sharing import lobby_of, play_until, seated
 from tests.tui.cli.test_commands import fiefdom  # noqa: F401
 from tests.tui.ssh.hosting import new_key

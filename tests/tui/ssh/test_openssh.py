@@ -12,7 +12,7 @@ from pathlib import Path
 
 import pytest
 
-from saves.presence import MOST_PER_PLAYER, Presence
+from saves.hosting.presence import MOST_PER_PLAYER, Presence
 from tests.tui.ssh.hosting import Program, Server, needs_ssh, new_key
 from tests.tui.terminal import ENTER
 

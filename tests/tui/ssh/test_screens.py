@@ -9,9 +9,9 @@ from msgspec import structs
 from core import GAMES
 from core.engine.log import Line
 from core.engine.match import HUMAN
-from saves.discreet import DiscreetLibrary
+from saves.hosting.guest_library import GuestLibrary
+from saves.hosting.presence import Presence
 from saves.library import Library
-from saves.presence import Presence
 from tests.saves.sharing import lobby_of, mover, play_until, seated
 from tests.tui.driver import app_for, play
 from tests.tui.terminal import PATIENCE
@@ -228,7 +228,7 @@ def test_a_mistake_in_the_hosts_corrections_names_no_folder_to_a_guest(home, key
         await driver.press(*keys.split())
         assert "he host's" in driver.text and f"/{home.parts[1]}/" not in driver.text
 
-    play(Fiefdom(DiscreetLibrary.open("Ann")), story)
+    play(Fiefdom(GuestLibrary.open("Ann")), story)
 
 
 async def all_that_is_shown(driver, game):

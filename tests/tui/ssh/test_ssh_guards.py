@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from saves.guests import add_guest
-from saves.presence import MOST_PER_PLAYER, is_connected
+from saves.hosting.guests import add_guest
+from saves.hosting.presence import MOST_PER_PLAYER, is_connected
 from tests.tui.ssh.hosting import Host, Program, needs_ssh, new_key, until
 from tui.cli import main
 from tui.ssh import keys, server

@@ -6,10 +6,10 @@ from contextlib import ExitStack
 from pathlib import Path
 
 from core.engine.match import HUMAN
-from saves.checks import check_replay
+from saves.config.settings import Settings
+from saves.consistency import check_replay
+from saves.hosting.presence import is_connected
 from saves.library import Library
-from saves.presence import is_connected
-from saves.settings import Settings
 from tests.saves.playing import any_move
 from tests.saves.sharing import lobby_of, play_until, seated
 from tests.tui.ssh.hosting import Host, needs_proc, needs_ssh, until

@@ -70,7 +70,7 @@ def load_game(library: Library, typed: str, to_play: bool = False) -> SavedGame:
 def _shared_game(library: Library, table_id: int, to_play: bool) -> SavedGame | None:
     """A table at which the player sits; once it has ended, their own copy of it."""
     from saves.errors import SaveError
-    from saves.lobby import Lobby
+    from saves.hosting.lobby import Lobby
 
     lobby = Lobby(library)
     table = lobby.table(table_id)

@@ -7,7 +7,12 @@ import sys
 from core.engine.components import shipped_values
 from core.engine.words import count, listing
 from core.games import GAMES, find_game
-from saves.corrections import corrections_file, outdated_keys, read_corrections, write_template
+from saves.config.corrections import (
+    corrections_file,
+    outdated_keys,
+    read_corrections,
+    write_template,
+)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -10,8 +10,8 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from core.engine.words import SetupError, count, listing, look_up
-from saves import guests
-from saves.presence import is_connected
+from saves.hosting import guests
+from saves.hosting.presence import is_connected
 
 LOOPBACK = "127.0.0.1"
 PORT = 2222
@@ -127,8 +127,8 @@ def _add(name: str, file: str, address: str, port: int) -> None:
 
 
 def _remove(name: str) -> None:
+    from saves.hosting.lobby import Lobby
     from saves.library import Library
-    from saves.lobby import Lobby
 
     guest = guests.remove_guest(name)
     print(f"{guest.name} can no longer connect. Their games are kept, in case you add them again.")

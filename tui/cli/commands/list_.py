@@ -9,7 +9,7 @@ from rich.cells import cell_len, set_cell_size
 from core.engine.words import listing
 from core.games import GAMES
 from saves.names import printable
-from saves.rows import GameRow
+from saves.storage.rows import GameRow
 from tui.cli.commands import open_library
 
 

@@ -8,7 +8,7 @@ from core.bots.levels import LEVELS
 from core.engine.match import HUMAN
 from core.engine.words import SetupError, listing, look_up
 from core.games import GAMES, find_game
-from saves.settings import Setup
+from saves.config.settings import Setup
 from tui.cli.commands import add_display_arguments, add_options_argument, comma_list, open_library
 from tui.launch import launch
 from tui.session.seating import quick_setup, seats_for

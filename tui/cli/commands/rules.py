@@ -7,7 +7,7 @@ import textwrap
 
 from core.engine.words import listing
 from core.games import GAMES, find_game
-from saves.corrections import read_corrections
+from saves.config.corrections import read_corrections
 from saves.names import printable
 from tui.session.reference import credits, heading, search, topics_for
 from tui.terminal import speaks_utf8

@@ -17,7 +17,7 @@ from core.bots.arena import Contest, Result, Summary, play_game, rate_interval, 
 from core.bots.levels import LEVELS
 from core.engine.words import count, listing, look_up
 from core.games import GAMES, find_game, fresh_seed
-from saves.corrections import read_corrections
+from saves.config.corrections import read_corrections
 from tui.cli.commands import add_options_argument, comma_list
 
 

@@ -15,7 +15,7 @@ from textual.widgets import Footer
 from core.engine.log import Line
 from core.engine.marks import Mark
 from saves.game import SavedGame
-from saves.shared import SharedGame
+from saves.hosting.shared_game import SharedGame
 from tui.screens.base import FiefdomScreen
 from tui.screens.table import companions
 from tui.screens.table.board import Board

@@ -25,7 +25,8 @@ from core.engine.components import (
 )
 from core.engine.info import GameInfo
 from core.engine.words import SetupError, fold, listing
-from saves import files, paths
+from saves import files
+from saves.config import paths
 from saves.errors import SaveError
 
 _log = logging.getLogger(__name__)

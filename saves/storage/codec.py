@@ -16,9 +16,9 @@ from core.engine.match import Match
 from core.engine.state import State
 from core.games import GAMES, load_state
 from core.version import VERSION
-from saves.checks import check_match, later_release
+from saves.consistency import check_match, later_release
 from saves.errors import Damaged, TooNew
-from saves.rows import as_json, read_row, summarise
+from saves.storage.rows import as_json, read_row, summarise
 
 Rows = dict[str, list[dict[str, Any]]]
 """All that is stored of one game, by table."""

@@ -8,9 +8,10 @@ from itertools import count
 from pathlib import Path
 
 from core.engine import words
-from saves import files, tables
-from saves.database import Blank, Database, connect, is_damage, is_sound
+from saves import files
 from saves.errors import Damaged, SaveError, Unavailable
+from saves.storage import codec
+from saves.storage.database import Blank, Database, connect, is_damage, is_sound
 
 _UNREADABLE = (sqlite3.Error, UnicodeDecodeError, MemoryError)
 _WAIT_FOR_ANOTHER_RECOVERY = 120
@@ -135,16 +136,16 @@ def _ids(db: sqlite3.Connection) -> set[int]:
 
 def _copy(source: sqlite3.Connection, target: sqlite3.Connection, game_id: int) -> bool:
     try:
-        rows = tables.fetch(source, game_id)
+        rows = codec.fetch(source, game_id)
     except _UNREADABLE:
         return False
-    if not tables.is_whole(rows):
+    if not codec.is_whole(rows):
         return False
     try:
-        tables.put(target, rows)
+        codec.put(target, rows)
     except sqlite3.DatabaseError as error:
         if not is_damage(error):
             raise
-        tables.remove(target, game_id)
+        codec.remove(target, game_id)
         return False
     return True

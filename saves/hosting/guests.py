@@ -8,7 +8,8 @@ from pathlib import Path
 from msgspec import Struct
 
 from core.engine.words import SetupError, listing
-from saves import files, paths
+from saves import files
+from saves.config import paths
 from saves.errors import SaveError
 from saves.names import clean_name, owner_key
 

@@ -5,7 +5,7 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-from saves import paths
+from saves.config import paths
 
 MOST_PER_PLAYER = 4
 

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from typing import Any, TypeVar
 
 from core.engine.words import SetupError
-from saves import paths
+from saves.config import paths
 from saves.errors import TooNew
 from saves.library import Library
-from saves.store import Store, Work
+from saves.storage.store import Store, Work
 
 T = TypeVar("T")
 
@@ -18,7 +18,7 @@ def without_folders(text: str) -> str:
     return text
 
 
-class _DiscreetStore(Store):
+class _GuestStore(Store):
     def _run(self, work: Work[T], write: bool, hasty: bool) -> T:
         try:
             return super()._run(work, write, hasty)
@@ -26,12 +26,12 @@ class _DiscreetStore(Store):
             raise TooNew("the host has a newer Fiefdom now, so connect again") from None
 
 
-class DiscreetLibrary(Library):
+class GuestLibrary(Library):
     is_remote = True
 
     def __init__(self, player: str) -> None:
         super().__init__(player)
-        self._store = _DiscreetStore(paths.data_dir(), self._notify)
+        self._store = _GuestStore(paths.data_dir(), self._notify)
 
     def components(self, game: str) -> Mapping[str, Any] | None:
         try:

@@ -15,13 +15,13 @@ from msgspec import Struct, structs
 from core.bots.levels import DEFAULT_LEVEL
 from core.engine.match import HUMAN, CannotUndo, Match, Seat
 from core.engine.moves import IllegalMove, Move
-from saves import tables
 from saves.errors import Overtaken, SaveError, Unavailable
 from saves.game import SavedGame
-from saves.presence import is_connected
-from saves.rows import as_json
-from saves.store import Store
-from saves.tables import Stored
+from saves.hosting.presence import is_connected
+from saves.storage import codec
+from saves.storage.codec import Stored
+from saves.storage.rows import as_json
+from saves.storage.store import Store
 
 NOBODY = "*"
 """The owner of every shared table. No player can have this name."""
@@ -138,7 +138,7 @@ class SharedGame(SavedGame):
         draft = tuple(map(str, moves))
 
         def write(db: sqlite3.Connection) -> None:
-            if tables.revision_of(db, self._stored) != self.revision:
+            if codec.revision_of(db, self._stored) != self.revision:
                 raise Overtaken("The table has moved on. Try again.")
             query = "UPDATE sitters SET draft = ? WHERE game_id = ? AND seat = ?"
             db.execute(query, (as_json(draft) if draft else None, self.id, self.seat))
@@ -210,7 +210,7 @@ class SharedGame(SavedGame):
         for seat, sitter in self.sitters.items():
             # What a bot has finished for a player stays out of their records.
             copy = structs.replace(match, seats=tuple(seats), practice=seat not in match.people)
-            stored = tables.insert(db, sitter.player, copy, self.releases)
+            stored = codec.insert(db, sitter.player, copy, self.releases)
             query = "UPDATE games SET won = ? WHERE id = ? AND won IS NOT NULL"
             db.execute(query, (seat in match.state.winners(), stored.id))
 

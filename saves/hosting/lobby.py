@@ -13,13 +13,13 @@ from core.engine.match import HUMAN, Match, Seat
 from core.engine.words import fold, look_up
 from core.games import find_game, fresh_seed, new_game
 from core.version import VERSION
-from saves import tables
 from saves.errors import Damaged, SaveError, Unavailable
+from saves.hosting.shared_game import NOBODY, Refused, SharedGame, Sitter, sitters_of
 from saves.library import Library
 from saves.names import BOT_NAMES, LONGEST_NAME
-from saves.rows import GameRow, as_json, read_row, summarise
-from saves.shared import NOBODY, Refused, SharedGame, Sitter, sitters_of
-from saves.tables import Stored
+from saves.storage import codec
+from saves.storage.codec import Stored
+from saves.storage.rows import GameRow, as_json, read_row, summarise
 
 T = TypeVar("T")
 
@@ -162,7 +162,7 @@ class Lobby:
             where = "WHERE game_id = ? AND seat = ?"
             db.execute(f"DELETE FROM sitters {where}", (table_id, table.own.seat))
             if not others:
-                tables.remove(db, table_id)
+                codec.remove(db, table_id)
                 return True
             if table.own.opened:
                 db.execute(f"UPDATE sitters SET opened = 1 {where}", (table_id, others[0]))
@@ -236,7 +236,7 @@ class Lobby:
             new_game(row.game, len(seats), seed, row.options, components), seats, seed
         )
         before = Stored(row.id, table.revision, match, (VERSION,), shared=True)
-        tables.update(db, before, match, before.releases, whole=True)
+        codec.update(db, before, match, before.releases, whole=True)
         db.execute("UPDATE games SET started = 1 WHERE id = ?", (row.id,))
         return self._find(db, row.id)
 

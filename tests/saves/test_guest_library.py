@@ -3,9 +3,9 @@
 import pytest
 
 from core.engine.words import SetupError
-from saves.discreet import DiscreetLibrary
+from saves.config.settings import Settings
 from saves.errors import TooNew
-from saves.settings import Settings
+from saves.hosting.guest_library import GuestLibrary
 from tests.saves.playing import run_sql, start
 
 
@@ -13,7 +13,7 @@ def test_broken_settings(home):
     file = home / "players" / "ann" / "settings.toml"
     file.parent.mkdir(parents=True)
     file.write_text("broken")
-    library = DiscreetLibrary.open("Ann")
+    library = GuestLibrary.open("Ann")
     library.save_settings(Settings(theme="dark"))
     assert len(library.notices) == 2 and str(home) not in "".join(library.notices)
 
@@ -22,23 +22,23 @@ def test_broken_corrections(home):
     (home / "components").mkdir(parents=True)
     (home / "components" / "burgundy.toml").write_text("broken")
     with pytest.raises(SetupError, match="Ask the host") as raised:
-        start(DiscreetLibrary.open("Ann"))
+        start(GuestLibrary.open("Ann"))
     assert str(home) not in str(raised.value)
 
 
 def test_a_damaged_database(home):
-    library = DiscreetLibrary.open("Ann")
+    library = GuestLibrary.open("Ann")
     start(library)
     library.close()
     (home / "games.db").write_bytes(b"rubbish" * 1000)
-    (notice,) = DiscreetLibrary.open("Ann").notices
+    (notice,) = GuestLibrary.open("Ann").notices
     assert "damaged" in notice and str(home) not in notice
 
 
 def test_a_host_that_is_upgraded_meanwhile(home):
-    saved = start(DiscreetLibrary.open("Ann"))
+    saved = start(GuestLibrary.open("Ann"))
     run_sql(home / "games.db", "PRAGMA user_version = 99")
     saved.save()
     assert "connect again" in saved.warning and str(home) not in saved.warning
     with pytest.raises(TooNew, match=r"^the host has a newer Fiefdom"):
-        DiscreetLibrary.open("Ann")
+        GuestLibrary.open("Ann")

@@ -10,10 +10,10 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
 
-from saves import recovery, tables
-from saves.database import HASTY_MS, PATIENT_MS, Blank, Database
 from saves.errors import Damaged, NoSuchGame, SaveError, Unavailable
-from saves.tables import Stored
+from saves.storage import codec, recovery
+from saves.storage.codec import Stored
+from saves.storage.database import HASTY_MS, PATIENT_MS, Blank, Database
 
 T = TypeVar("T")
 Work = Callable[[sqlite3.Connection], T]
@@ -44,11 +44,11 @@ class Store:
 
     def load(self, game_id: int) -> Stored:
         """The game, from the backup if need be."""
-        rows = self.read(lambda db: tables.fetch(db, game_id))
+        rows = self.read(lambda db: codec.fetch(db, game_id))
         if not rows or not rows["games"]:
             raise NoSuchGame(game_id)
         try:
-            return tables.decode(rows)
+            return codec.decode(rows)
         except Damaged as error:
             if restored := self.restore(game_id):
                 return restored
@@ -60,11 +60,11 @@ class Store:
         """Put the backup's copy in place of an unreadable game, if that copy is sound."""
         try:
             with self.backup.transaction() as db:
-                rows = tables.fetch(db, game_id)
-            stored = tables.decode(rows)
+                rows = codec.fetch(db, game_id)
+            stored = codec.decode(rows)
             with self.main.transaction(write=True) as db:
                 self._aside = self._aside or recovery.copy_aside(self.main.path)
-                tables.put(db, rows)
+                codec.put(db, rows)
         except SaveError:
             return None
         self.notify(
@@ -77,7 +77,7 @@ class Store:
         """Copy these games to the backup if that can be done. They are saved either way."""
         with suppress(SaveError):
             with self.main.transaction() as db:
-                games = [tables.fetch(db, game_id) for game_id in game_ids]
+                games = [codec.fetch(db, game_id) for game_id in game_ids]
             try:
                 self._copy_to_backup(games)
             except Damaged:
@@ -86,9 +86,9 @@ class Store:
                 self._copy_to_backup(games)
 
     def delete(self, game_id: int) -> None:
-        self.write(lambda db: tables.remove(db, game_id))
+        self.write(lambda db: codec.remove(db, game_id))
         with suppress(SaveError), self.backup.transaction(write=True) as db:
-            tables.remove(db, game_id)
+            codec.remove(db, game_id)
 
     def close(self) -> None:
         if self._has_written and (behind := self._behind_in_backup()):
@@ -114,10 +114,10 @@ class Store:
         except Damaged as error:
             raise Unavailable("the database is damaged") from error
 
-    def _copy_to_backup(self, games: list[tables.Rows]) -> None:
+    def _copy_to_backup(self, games: list[codec.Rows]) -> None:
         with self.backup.transaction(write=True, create=True, wait_ms=HASTY_MS) as db:
-            for rows in filter(tables.is_whole, games):
-                tables.put(db, rows)
+            for rows in filter(codec.is_whole, games):
+                codec.put(db, rows)
 
     def _behind_in_backup(self) -> list[int]:
         def stamps(database: Database) -> list[tuple[int, ...]]:

@@ -1,0 +1,1 @@
+"""Guests, the lobby and shared games."""

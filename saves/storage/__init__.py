@@ -1,0 +1,1 @@
+"""The database: its rows, its backup and its recovery."""
