@@ -11,7 +11,7 @@ from rich.cells import cell_len, chop_cells, set_cell_size
 from core.engine.marks import NO_MARK, Mark
 from tui.text.glyphs import SEATS
 
-_PIECE = re.compile(r"\d+ [^ \d]+|[^ ]+| +")
+_PIECE = re.compile(r"[(+-]*\d+ [^ \d]+|[^ ]+| +")
 """A number stays with the word after it."""
 
 

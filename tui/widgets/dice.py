@@ -97,15 +97,15 @@ class Dice(Panel[S]):
 
     def draw(self, scene: Scene[S], room: Room) -> list[Text]:
         pools = self.rolled(scene)
-        if room.has_pictures:
-            return _pictures(pools, room.width)
-        rows = [
-            [p.owner, joined(dice_chips(p.dice), "  ") or dim("no dice"), p.remark] for p in pools
-        ]
-        return table(rows, room.width)
+        return (pool_pictures if room.has_pictures else pool_chips)(pools, room.width)
 
 
-def _pictures(pools: Sequence[Pool], width: int) -> list[Text]:
+def pool_chips(pools: Sequence[Pool], width: int) -> list[Text]:
+    rows = [[p.owner, joined(dice_chips(p.dice), "  ") or dim("no dice"), p.remark] for p in pools]
+    return table(rows, width)
+
+
+def pool_pictures(pools: Sequence[Pool], width: int) -> list[Text]:
     gap, most = 2, width // DIE_WIDTH
     bands: list[list[list[Text]]] = [[]]
     for pool in pools:
@@ -115,7 +115,9 @@ def _pictures(pools: Sequence[Pool], width: int) -> list[Text]:
             for line in dice_pictures(pool.dice[start : start + most])
         ]
         wide = max(block_width(faces), width_of(pool.owner) + 1, 2 * DIE_WIDTH - gap)
-        heading = [[" ", line] for line in flowed([pool.owner, pool.remark], wide - 1)]
+        heading = [
+            [" ", line] for line in flowed(filter(None, [pool.owner, pool.remark]), wide - 1)
+        ]
         block = [*heading, *(faces or [dim(" no dice")])]
         if sum(block_width(other) + gap for other in bands[-1]) + block_width(block) > width:
             bands.append([])
