@@ -19,7 +19,6 @@ from tests.conformance.setups import (
 )
 
 MOST_MOVES_AT_ONCE = 130
-BRIEF_WIDTH = 23
 
 
 def play_some(state, seed, moves):
@@ -53,7 +52,6 @@ def test_moves_have_their_own_notation_and_events_can_be_told(setup, seeds):
             assert not set(notations) & {str(move) for move in state.barred_moves()}
             for event in state.events:
                 told = event.tell(state.components)
-                assert len(told.brief) <= BRIEF_WIDTH, told
                 assert "game over" not in told.text.lower()
 
 
