@@ -20,8 +20,8 @@ from core.games.troyes.pieces import (
     WHITE,
     Card,
     Character,
+    EventName,
     Phase,
-    Trouble,
 )
 from core.games.troyes.state import Troyes
 
@@ -29,7 +29,7 @@ _OWNERS = range(ROY + 1)
 _CARDS = {card: number for number, card in enumerate(Card)}
 _CHARACTERS = tuple(Character)
 _RED, _WHITE = COLOUR_RANK[RED], COLOUR_RANK[WHITE]
-_DUES = (Trouble.HERESY, Trouble.CIVIL_WAR, Trouble.DROUGHT, Trouble.INTERRUPTION)
+_DUES = (EventName.HERESY, EventName.CIVIL_WAR, EventName.DROUGHT, EventName.INTERRUPTION)
 _HOLD = m.Settling()
 
 _DENIERS, _INFLUENCE = Thermometer(2, 4, 6, 9, 12, 18), Thermometer(1, 2, 4, 6, 10, 15)
@@ -79,7 +79,7 @@ class _Board:
         """The VP and the cards of the events as they stand, each by how nearly it is countered."""
         for threat in game.queue:
             if threat.cubes:
-                values = game.components.events[threat.trouble]
+                values = game.components.events[threat.event]
                 done = len(threat.cubes) / values.banners
                 shares = threats.shares(threat.cubes, values.vp)
                 self.leads[next(iter(shares))] += done * (values.deck is not None)
@@ -104,8 +104,8 @@ def features(game: Troyes, seat: int, own: bool) -> list[float]:
     aims = 0
     if type(decision) is m.Aiming:
         aims = decision.left * activities.cubes_per_aim(game, decision.card)
-    queued = [threat.trouble for threat in game.queue]
-    black = sum([game.components.events[trouble].black for trouble in queued])
+    queued = [threat.event for threat in game.queue]
+    black = sum([game.components.events[event].black for event in queued])
     return [
         mine[0] - theirs[0],
         (rounds + len(game.dice) / 20) / game.last_round,
@@ -123,8 +123,8 @@ def features(game: Troyes, seat: int, own: bool) -> list[float]:
         game.start_player == seat,
         game.left_of(game.start_player) == seat,
         black,
-        *[trouble in queued for trouble in _DUES],
-        (Trouble.HERESY in queued) * max(0, 2 - player.influence),
+        *[event in queued for event in _DUES],
+        (EventName.HERESY in queued) * max(0, 2 - player.influence),
         *chances,
         *mine[1:],
         *theirs[1:],
@@ -252,7 +252,7 @@ def _openings(game: Troyes, board: _Board, seat: int) -> list[float]:
         row += (min(len(reached), 3), len({level for level in reached if not levels[level]}))
     cubes = prize = 0
     for threat in game.queue:
-        event = game.components.events[threat.trouble]
+        event = game.components.events[threat.event]
         groups = [own[COLOUR_RANK[event.colour]]] if event.colour else own
         strength = max([sum(values[:GROUP]) for values in groups]) // event.divisor
         free = event.banners - len(threat.cubes)

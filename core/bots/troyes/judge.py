@@ -71,7 +71,7 @@ def _prospects(game: Troyes, seat: int, rounds_left: int) -> float:
         value += 0.55 * future * min(activity.cubes[seat], 1 + rounds_left)
     for threat in game.queue:
         if seat in threat.cubes:
-            values = components.events[threat.trouble]
+            values = components.events[threat.event]
             share = threat.cubes.count(seat) / values.banners * sum(values.vp)
             value += components.points.presence * (1 - 0.5 * future) + 0.7 * future * share
     if game.to_act == seat and isinstance(aiming := game.pending[-1], m.Aiming):

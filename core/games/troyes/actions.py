@@ -36,7 +36,7 @@ def every_action(game: Troyes, cube: Card | None) -> list[m.AnyAction]:
     return [
         *[m.Activate(cube, activity.card) for activity in game.activities],
         m.Build(cube),
-        *[m.Fight(cube, place, threat.trouble) for place, threat in enumerate(game.queue)],
+        *[m.Fight(cube, place, threat.event) for place, threat in enumerate(game.queue)],
         *[m.Enter(cube, building) for building in BUILDINGS],
         m.Farm(cube),
     ]
@@ -49,8 +49,8 @@ def terms_of(game: Troyes, action: m.AnyAction) -> Terms | None:
     most, least = boost.most, 0
     colour: Colour | None
     if type(action) is m.Fight:
-        event = components.events[action.trouble]
-        colour, least = event.colour, event.divisor
+        values = components.events[action.event]
+        colour, least = values.colour, values.divisor
     elif type(action) is m.Activate:
         card = components.cards[action.card]
         colour, least = activities.dice_colour(components, action.card), card.divisor
@@ -156,7 +156,6 @@ def grouping_moves(game: Troyes, grouping: m.Grouping) -> list[Move]:
 def _pay(game: Troyes, grouping: m.Grouping, terms: Terms) -> None:
     seat, dice, cube = terms.seat, grouping.dice, grouping.action.cube
     game.dice = without(game.dice, dice)
-    game.events.append(e.Grouped(seat, dice, cube, terms.total(dice)))
     if cube:
         activities.store(game, cube, -1)
     charged = terms.charged(dice)
@@ -165,8 +164,10 @@ def _pay(game: Troyes, grouping: m.Grouping, terms: Terms) -> None:
         game.players[seat].deniers -= price
         if owner < GREY:
             game.players[owner].deniers += price
+            game.events.append(e.Sold(owner, price))
         sold = tuple(die for die in dice if die.owner == owner)
         game.events.append(e.Bought(seat, sold, price))
+    game.events.append(e.Grouped(seat, dice, cube, terms.total(dice)))
 
 
 def carry_out(game: Troyes, grouping: m.Grouping, times: int = 0) -> None:
@@ -183,8 +184,7 @@ def carry_out(game: Troyes, grouping: m.Grouping, times: int = 0) -> None:
             game.events.append(e.PaidHire(seat, card))
             game.pending.append(m.Hiring(card, amount))
         case m.Build():
-            for die in dice:
-                cathedral.build(game, seat, die.value - 1)
+            cathedral.build(game, seat, [die.value - 1 for die in dice])
         case m.Fight(place=place):
             threats.place_cubes(game, seat, place, amount)
         case m.Enter(building=building):

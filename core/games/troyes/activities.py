@@ -173,7 +173,7 @@ def _take_aim(game: Troyes, card: Card, times: int, marauding_closed: bool = Fal
 
 def aiming_moves(game: Troyes, aiming: m.Aiming) -> list[Move]:
     places = range(aiming.marauding_closed, len(game.queue))
-    return [m.Aim(place, game.queue[place].trouble) for place in places]
+    return [m.Aim(place, game.queue[place].event) for place in places]
 
 
 def aim(game: Troyes, move: m.Aim) -> None:

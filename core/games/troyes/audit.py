@@ -17,8 +17,8 @@ from core.games.troyes.pieces import (
     RED,
     ROY,
     SPACES,
+    EventName,
     Phase,
-    Trouble,
     rank,
 )
 
@@ -103,18 +103,18 @@ def _audit_cards(game: Troyes) -> None:
 
 
 def _audit_events(game: Troyes) -> None:
-    require(game.queue[0].trouble is Trouble.MARAUDING, "Marauding heads the queue")
+    require(game.queue[0].event is EventName.MARAUDING, "Marauding heads the queue")
     for place in range(len(game.queue)):
         require(threats.free_banners(game, place) > 0, "a filled event is scored at once")
-    found = [threat.trouble for threat in game.queue[1:]] + list(game.discarded)
-    found += [trouble for player in game.players for trouble in player.won]
+    found = [threat.event for threat in game.queue[1:]] + list(game.discarded)
+    found += [event for player in game.players for event in player.won]
     found += game.roy.won if game.roy else ()
     printed = []
     for colour in COLOURS:
         deck, whole = game.decks[colour], game.components.deck(colour)
         require(set(deck) <= set(whole), "each deck holds its own cards")
-        found += [card.trouble for card in deck]
-        printed += [card.trouble for card in whole]
+        found += [card.event for card in deck]
+        printed += [card.event for card in whole]
     require(sorted(found) == sorted(printed), "every event card is somewhere")
     require(len(game.decks[RED]) >= game.last_round - game.round, "each round has its event")
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from core.engine.moves import Refusal
 from core.games.troyes import moves as m
 from core.games.troyes.events import Entered, Lifted, seat_of
-from core.games.troyes.pieces import BUILDINGS, ROY, Activity, Building
+from core.games.troyes.pieces import BUILDINGS, ROY, Activity, Building, EventName
 from core.games.troyes.texts import name
 
 if TYPE_CHECKING:
@@ -58,10 +58,10 @@ def is_protected(game: Troyes, building: Building, space: int) -> bool:
     return victim(game, building, space) in game.expelled[building]
 
 
-def protection_bar(building: Building) -> Refusal:
+def protection_refusal(building: Building) -> Refusal:
     return Refusal(
         "protected",
-        f"That would expel a colour that already lies on {name(building, article=True)}",
+        f"Nobody can be expelled from {name(building, article=True)} twice in a round",
     )
 
 
@@ -70,7 +70,9 @@ def set_space(game: Troyes, building: Building, space: int, owner: int | None) -
     game.buildings[building] = (*spaces[:space], owner, *spaces[space + 1 :])
 
 
-def enter(game: Troyes, owner: int, building: Building, space: int) -> None:
+def enter(
+    game: Troyes, owner: int, building: Building, space: int, cause: EventName | None = None
+) -> None:
     """The newcomer pushes the row along as far as its first gap, or else off its end."""
     spaces, row = game.buildings[building], row_from(game, building, space)
     end = space + (row.index(None) if None in row else len(row) - 1)
@@ -78,7 +80,7 @@ def enter(game: Troyes, owner: int, building: Building, space: int) -> None:
     game.buildings[building] = (*spaces[:space], owner, *spaces[space:end], *spaces[end + 1 :])
     if expelled is not None:
         game.expelled[building] += (expelled,)
-    game.events.append(Entered(seat_of(owner), owner, building, space, expelled))
+    game.events.append(Entered(seat_of(owner), owner, building, space, expelled, cause))
 
 
 def sources(game: Troyes) -> list[m.Lift]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from core.games.troyes.events import Built, seat_of
@@ -12,15 +13,21 @@ from core.games.troyes.pieces import COLUMNS, LEVELS, Dice, Goods, Source
 if TYPE_CHECKING:
     from core.games.troyes.state import Troyes
 
+_LEVELS = set(range(LEVELS))
+
 
 def cubes_of(game: Troyes, owner: int) -> int:
     return sum(column.count(owner) for column in game.cathedral)
 
 
-def empty_levels(game: Troyes, owner: int) -> int:
+def missing_levels(game: Troyes, owner: int) -> set[int]:
     """The levels without a cube of this owner."""
     built = {level for column in game.cathedral for level, o in enumerate(column) if o == owner}
-    return LEVELS - len(built)
+    return _LEVELS - built
+
+
+def empty_levels(game: Troyes, owner: int) -> int:
+    return len(missing_levels(game, owner))
 
 
 def has_room(game: Troyes, dice: Dice) -> bool:
@@ -35,19 +42,20 @@ def lowest_free(game: Troyes) -> list[int]:
     return [c for c in range(COLUMNS) if len(game.cathedral[c]) == level < LEVELS]
 
 
-def add_cube(game: Troyes, owner: int, column: int, points: int, influence: int = 0) -> None:
-    level = len(game.cathedral[column])
-    game.cathedral[column] += (owner,)
+def build(game: Troyes, owner: int, columns: Iterable[int], points: int | None = None) -> None:
+    """A cube in each column. `points` takes the place of the VP that the columns give."""
+    rewards, places = game.components.cathedral, []
+    for column in columns:
+        places.append((column, len(game.cathedral[column])))
+        game.cathedral[column] += (owner,)
+    if points is None:
+        points = sum([rewards.vp[column] for column, _ in places])
+    influence = sum([rewards.influence[column] for column, _ in places])
     reward = Goods(
         influence=gain_influence(game, owner, influence),
         points=gain_points(game, owner, points, Source.CATHEDRAL),
     )
-    game.events.append(Built(seat_of(owner), owner, column, level, reward))
-
-
-def build(game: Troyes, owner: int, column: int) -> None:
-    rewards = game.components.cathedral
-    add_cube(game, owner, column, rewards.vp[column], rewards.influence[column])
+    game.events.append(Built(seat_of(owner), owner, tuple(places), reward))
 
 
 def highest_column(game: Troyes) -> int:

@@ -24,8 +24,8 @@ from core.games.troyes.pieces import (
     Character,
     Colour,
     EventCard,
+    EventName,
     Pips,
-    Trouble,
 )
 
 Small = Annotated[int, Meta(ge=0, le=20)]
@@ -182,7 +182,7 @@ class TroyesComponents(Components, frozen=True):
     package: ClassVar[str] = "core.games.troyes"
 
     cards: dict[Card, CardValues]
-    events: dict[Trouble, EventValues]
+    events: dict[EventName, EventValues]
     characters: dict[Character, CharacterValues]
     rows: dict[Building, Annotated[tuple[Literal["a", "b", "c"], ...], ByDie]]
     cathedral: Cathedral
@@ -212,14 +212,14 @@ class TroyesComponents(Components, frozen=True):
     def __post_init__(self) -> None:
         tables = (self.cards, self.events, self.characters, self.money.wages)
         if (
-            [len(table) for table in tables] != [len(Card), len(Trouble), len(Character), 3]
+            [len(table) for table in tables] != [len(Card), len(EventName), len(Character), 3]
             or set(self.players) != {1, 2, 3, 4}
             or set(self.rows) != {BISHOPRIC, CITY_HALL}
         ):
             raise ValueError("a card, event, character, building or player count is missing")
         if len({(c.colour, c.round) for c in self.cards.values()}) < len(COLOURS) * CARD_ROUNDS:
             raise ValueError("each colour needs a card for each of the first three rounds")
-        if [t for t, values in self.events.items() if not values.deck] != [Trouble.MARAUDING]:
+        if [t for t, values in self.events.items() if not values.deck] != [EventName.MARAUDING]:
             raise ValueError("every event but Marauding belongs to a deck")
         if any(not {"a", "b"} <= set(rows) for rows in self.rows.values()):
             raise ValueError("the rows are a and b, or a, b and c, and a die must enter each")
@@ -240,10 +240,10 @@ class TroyesComponents(Components, frozen=True):
 
     def deck(self, colour: Colour) -> list[EventCard]:
         return [
-            EventCard(trouble, copy)
-            for trouble in Trouble
-            if self.events[trouble].deck is colour
-            for copy in range(len(self.events[trouble].calls) or 1)
+            EventCard(event, copy)
+            for event in EventName
+            if self.events[event].deck is colour
+            for copy in range(len(self.events[event].calls) or 1)
         ]
 
     @cached_property

@@ -12,6 +12,7 @@ from core.games.troyes import moves as m
 from core.games.troyes.events import Beaten, Conceded
 from core.games.troyes.holdings import gain_influence, penalise
 from core.games.troyes.pieces import RED, Dice, Die, without
+from core.games.troyes.units import PIP
 
 if TYPE_CHECKING:
     from core.games.troyes.state import Troyes
@@ -42,12 +43,11 @@ def black_left(game: Troyes, taken: tuple[int, ...]) -> list[int]:
     return left
 
 
-def weakness_bar(needed: int, mustered: int) -> Refusal | None:
+def weakness_refusal(needed: int, mustered: int) -> Refusal | None:
     if mustered >= needed:
         return None
-    return Refusal(
-        f"{mustered} of {needed}", f"Needs {needed}; the dice make {mustered}, red counting double"
-    )
+    sentence = f"Needs {needed}; the dice make {mustered}, red counting double"
+    return Refusal("too-weak", sentence, (PIP(needed - mustered),))
 
 
 def attacked_moves(game: Troyes, decision: m.Attacked) -> list[Move]:
@@ -63,12 +63,12 @@ def leaves_a_choice(game: Troyes) -> bool:
     return surplus >= 0 and (len(own) > 1 or any(value <= surplus for value in game.black[1:]))
 
 
-def attacked_bars(game: Troyes) -> dict[Move, Refusal]:
+def attacked_refusals(game: Troyes) -> dict[Move, Refusal]:
     highest = game.black[0]
-    if bar := weakness_bar(highest, strength(game.district(game.seat))):
-        return {m.Beat(highest): bar}
+    if refusal := weakness_refusal(highest, strength(game.district(game.seat))):
+        return {m.Beat(highest): refusal}
     return {
-        m.Concede(): Refusal("must defend", f"Your dice can beat the black {highest}, so they must")
+        m.Concede(): Refusal("must-defend", f"Your dice can beat the black {highest}, so they must")
     }
 
 
@@ -94,7 +94,7 @@ def beat(game: Troyes, defending: m.Defending) -> None:
     game.black = tuple(black_left(game, defending.black))
     seat, reward = game.seat, len(defending.black) * game.components.influence.black_die
     gained = gain_influence(game, seat, reward)
-    game.events.append(Beaten(seat, seat, defending.black, defending.dice, gained))
+    game.events.append(Beaten(seat, defending.black, defending.dice, gained))
 
 
 def concede(game: Troyes, move: m.Concede) -> None:

@@ -17,10 +17,10 @@ from core.games.troyes.pieces import (
     Building,
     Card,
     Character,
+    EventName,
     Player,
     Roy,
     Threat,
-    Trouble,
 )
 
 if TYPE_CHECKING:
@@ -45,7 +45,7 @@ def set_up(game: Troyes, players: int) -> None:
     game.buildings = dict.fromkeys(BUILDINGS, (None,) * SPACES)
     game.expelled = dict.fromkeys(BUILDINGS, ())
     game.cathedral = [()] * COLUMNS
-    game.queue = [Threat(Trouble.MARAUDING)]
+    game.queue = [Threat(EventName.MARAUDING)]
     game.face_down = tuple(Card)
     game.decks = {colour: tuple(components.deck(colour)) for colour in COLOURS}
     secrets.deal_concealed(game)

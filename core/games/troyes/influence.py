@@ -8,6 +8,7 @@ from core.engine.moves import Move, Refusal
 from core.games.troyes import moves as m
 from core.games.troyes.events import Flipped, Recruited, Rerolled, Rerolling
 from core.games.troyes.pieces import GROUP, Dice, Die, rank, without
+from core.games.troyes.units import INFLUENCE
 
 if TYPE_CHECKING:
     from core.games.troyes.state import Troyes
@@ -28,35 +29,36 @@ def spends(game: Troyes) -> list[Move]:
     return moves
 
 
-def cost_bar(game: Troyes, cost: int) -> Refusal | None:
+def cost_refusal(game: Troyes, cost: int) -> Refusal | None:
     held = game.player.influence
     if held >= cost:
         return None
-    return Refusal(f"{cost} inf", f"Needs {cost} influence; you have {held}")
+    sentence = f"Needs {cost} influence; you have {held}"
+    return Refusal("lacks-influence", sentence, (INFLUENCE(cost - held),))
 
 
-def dice_bar(game: Troyes, cost: int) -> Refusal | None:
+def dice_refusal(game: Troyes, cost: int) -> Refusal | None:
     """Why no die can be rerolled or flipped."""
     if not game.district(game.seat):
         return Refusal(
-            "no dice", "Only dice in your own district can be changed, and you have none"
+            "no-own-dice", "Only dice in your own district can be changed, and you have none"
         )
-    return cost_bar(game, cost)
+    return cost_refusal(game, cost)
 
 
-def recruit_bar(game: Troyes) -> Refusal | None:
+def recruit_refusal(game: Troyes) -> Refusal | None:
     if not game.player.reserve:
-        return Refusal("none left", "All your citizens are already in play")
-    return cost_bar(game, game.components.influence.recruit)
+        return Refusal("no-citizen-left", "All your citizens are already in play")
+    return cost_refusal(game, game.components.influence.recruit)
 
 
-def bars(game: Troyes) -> dict[Move, Refusal]:
+def refusals(game: Troyes) -> dict[Move, Refusal]:
     costs, found = game.components.influence, dict[Move, Refusal]()
     for kind, cost in ((m.Reroll, costs.reroll), (m.Flip, costs.flip)):
-        if bar := dice_bar(game, cost):
-            found |= {kind(die): bar for die in game.district(game.seat)}
-    if bar := recruit_bar(game):
-        found[m.Recruit()] = bar
+        if refusal := dice_refusal(game, cost):
+            found |= {kind(die): refusal for die in game.district(game.seat)}
+    if refusal := recruit_refusal(game):
+        found[m.Recruit()] = refusal
     return found
 
 
@@ -69,7 +71,7 @@ def reroll(game: Troyes, move: m.Reroll) -> None:
     game.player.influence -= game.components.influence.reroll
     rolled = Die(die.colour, game.rng.roll(), die.owner)
     _exchange(game, (die,), [rolled])
-    game.events += Rerolling(game.seat, die), Rerolled(game.seat, die, rolled)
+    game.events += Rerolling(game.seat), Rerolled(game.seat, die, rolled)
 
 
 def recruit(game: Troyes, move: m.Recruit) -> None:

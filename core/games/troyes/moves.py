@@ -2,11 +2,22 @@
 
 from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 from core.engine.moves import Move
 from core.games.troyes.components import ROW_NAMES, SIDES
-from core.games.troyes.pieces import GREY, PALACE, ROY, Building, Card, Dice, Die, Pips, Trouble
+from core.games.troyes.pieces import (
+    GREY,
+    PALACE,
+    ROY,
+    SAVED_EVENT_KEY,
+    Building,
+    Card,
+    Dice,
+    Die,
+    EventName,
+    Pips,
+)
 
 Place = Annotated[int, Meta(ge=0, le=20)]
 """In the event queue, where Marauding is 0."""
@@ -58,10 +69,10 @@ class Build(Action, frozen=True):
 
 class Fight(Action, frozen=True):
     place: Place
-    trouble: Trouble
+    event: EventName = field(name=SAVED_EVENT_KEY)
 
     def words(self) -> str:
-        return f"fight {self.trouble} at {self.place + 1}"
+        return f"fight {self.event} at {self.place + 1}"
 
 
 class Enter(Action, frozen=True):
@@ -149,10 +160,10 @@ class Aim(Move, frozen=True):
     """Choose the event for the next cubes of an Archer, Chivalry or Diplomat."""
 
     place: int
-    trouble: Trouble
+    event: EventName
 
     def __str__(self) -> str:
-        return f"aim {self.trouble} at {self.place + 1}"
+        return f"aim {self.event} at {self.place + 1}"
 
 
 class Beat(Move, frozen=True):

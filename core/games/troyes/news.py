@@ -2,21 +2,17 @@
 
 from typing import ClassVar
 
-from core.engine.events import Event
-from core.engine.told import Told, loosely_told
-from core.engine.words import listing
+from core.engine.amounts import VP, in_words, summed
+from core.engine.events import Event, EventText, Moment, MomentKind
+from core.engine.words import count, listing
+from core.games.troyes import marks
 from core.games.troyes.components import TroyesComponents
-from core.games.troyes.events import Deed, die_marks
-from core.games.troyes.pieces import Card, Character, Dice, Die, Goods, Trouble
-from core.games.troyes.texts import (
-    amounts,
-    dice_names,
-    die_name,
-    name,
-    owner_name,
-    short_name,
-    trouble_text,
-)
+from core.games.troyes.events import Deed
+from core.games.troyes.pieces import ROY, Card, Character, Dice, Die, EventName, Goods
+from core.games.troyes.texts import COUNTS, dice_names, event_text, name, owner_name
+from core.games.troyes.units import DENIER, amounts
+
+_ROY = owner_name(ROY)
 
 
 class RoundBegan(Event, frozen=True):
@@ -25,27 +21,31 @@ class RoundBegan(Event, frozen=True):
 
     round: int
 
-    def tell(self, components: TroyesComponents) -> Told:
-        return loosely_told(f"Round {self.round}", f"Round {self.round}")
+    def tell(self, components: TroyesComponents) -> EventText:
+        return EventText(f"Round {self.round}")
 
 
 class Revealed(Event, frozen=True):
     cards: tuple[Card, ...]
 
-    def tell(self, components: TroyesComponents) -> Told:
-        marks = tuple(f"card:{card}" for card in self.cards)
-        return loosely_told(
-            f"New cards: {listing(map(name, self.cards))}", "3 new cards", marks=marks
-        )
+    def tell(self, components: TroyesComponents) -> EventText:
+        text = f"New cards: {listing(map(name, self.cards))}"
+        return EventText(text, marks=tuple(map(marks.card, self.cards)))
 
 
 class Income(Event, frozen=True):
     paid: int
     due: int
 
-    def tell(self, components: TroyesComponents) -> Told:
-        wages = f"only {self.paid}d of {self.due}d" if self.paid < self.due else f"{self.paid}d"
-        return loosely_told(f"took {components.money.income}d and paid {wages} in wages")
+    def tell(self, components: TroyesComponents) -> EventText:
+        income, is_short = DENIER(components.money.income), self.paid < self.due
+        wages = f"only {self.paid} of {self.due}" if is_short else self.paid
+        return EventText(
+            f"took {income}, paying {wages} in wages",
+            costs=summed([DENIER(self.paid)]),
+            gains=(income,),
+            minor=not is_short,
+        )
 
 
 class Rolled(Deed, frozen=True):
@@ -53,43 +53,55 @@ class Rolled(Deed, frozen=True):
 
     dice: Dice
 
-    def tell(self, components: TroyesComponents) -> Told:
-        return self.told(f"rolled {dice_names(self.dice)}")
-
-
-class Drawn(Event, frozen=True):
-    trouble: Trouble
-    place: int
-
-    def tell(self, components: TroyesComponents) -> Told:
-        return loosely_told(
-            f"New event: {name(self.trouble)}. {trouble_text(components, self.trouble)}",
-            f"New: {short_name(self.trouble)}",
-            marks=(f"event:{self.place}",),
+    def clause(self, components: TroyesComponents) -> EventText:
+        return EventText(
+            f"rolled a {dice_names(self.dice)}",
+            marks=marks.dice(self.dice),
+            minor=True,
+            moment=Moment(MomentKind.ROLL),
         )
 
 
-class Struck(Event, frozen=True):
-    trouble: Trouble
+class Drawn(Event, frozen=True):
+    event: EventName
     place: int
-    roll: int | None = None
-    in_vain: bool = False
 
-    def tell(self, components: TroyesComponents) -> Told:
-        text = f"{name(self.trouble)} struck" + f" with a {self.roll}" * bool(self.roll)
-        return loosely_told(text + ", to no effect" * self.in_vain)
+    def tell(self, components: TroyesComponents) -> EventText:
+        title, effect = f"New event: {name(self.event)}", event_text(components, self.event)
+        return EventText(
+            f"{title}. Each round, {effect}",
+            marks=(marks.event(self.place),),
+            moment=Moment(MomentKind.NEWS, title, f"Each round until it is countered, {effect}."),
+        )
+
+
+class CalledIn(Deed, frozen=True):
+    """An event has the neutral side act."""
+
+    event: EventName
+
+    def clause(self, components: TroyesComponents) -> EventText:
+        return EventText(f"was called in by {name(self.event)}")
+
+
+class StruckInVain(Event, frozen=True):
+    event: EventName
+
+    def tell(self, components: TroyesComponents) -> EventText:
+        return EventText(f"{name(self.event)} struck, to no effect", minor=True)
 
 
 class Suffered(Event, frozen=True):
-    trouble: Trouble
+    event: EventName
     lost: Goods
     short: bool
 
-    def tell(self, components: TroyesComponents) -> Told:
-        lost = amounts(self.lost) or "nothing"
-        text = f"lost {lost} to {name(self.trouble)}" + ", which was too little" * self.short
-        brief = f"-{amounts(self.lost, ' ')} {short_name(self.trouble)}"
-        return loosely_told(text, brief * (self.lost != Goods()))
+    def tell(self, components: TroyesComponents) -> EventText:
+        lost = amounts(self.lost)
+        if not self.short:
+            return EventText(f"lost {in_words(lost)} to {name(self.event)}", costs=lost)
+        given = f"only {in_words(lost)}" if lost else "nothing"
+        return EventText(f"had {given} to give to {name(self.event)}", costs=lost)
 
 
 class TornDown(Event, frozen=True):
@@ -97,39 +109,34 @@ class TornDown(Event, frozen=True):
     column: int
     level: int
 
-    def tell(self, components: TroyesComponents) -> Told:
-        return loosely_told(
-            f"Column {self.column + 1} of the cathedral lost the cube "
-            f"that {owner_name(self.owner)} had built",
-            "Cathedral lost a cube",
-            marks=(f"cathedral:{self.column}:{self.level}",),
+    def tell(self, components: TroyesComponents) -> EventText:
+        return EventText(
+            f"{name(EventName.INTERRUPTION)} took {owner_name(self.owner)}'s cube off column "
+            f"{self.column + 1} of the cathedral",
+            marks=(marks.cathedral(self.column, self.level),),
         )
 
 
 class BlackRolled(Event, frozen=True):
     black: tuple[int, ...]
 
-    def tell(self, components: TroyesComponents) -> Told:
-        values = " ".join(map(str, self.black))
-        return loosely_told(f"Black dice: {values or 'none'}", f"Black dice {values}"[:22])
-
-
-class Countered(Event, frozen=True):
-    trouble: Trouble
-    shares: tuple[tuple[int, int], ...]
-    """Who gets how many VP."""
-
-    def tell(self, components: TroyesComponents) -> Told:
-        shares = ", ".join(f"{owner_name(owner)} {vp} VP" for owner, vp in self.shares if vp)
-        text, brief = f"{name(self.trouble)} was countered", f"{short_name(self.trouble)} countered"
-        return loosely_told(text, brief, gain=f"countered: {shares or 'no VP'}")
+    def tell(self, components: TroyesComponents) -> EventText:
+        if not self.black:
+            return EventText("No black die attacked", minor=True)
+        dice = count(len(self.black), "black die", "black dice")
+        return EventText(
+            f"The events sent {dice}: {listing(f'a {value}' for value in self.black)}",
+            marks=marks.black_dice(self.black),
+            moment=Moment(MomentKind.ROLL),
+        )
 
 
 class Collected(Event, frozen=True):
     deniers: int
 
-    def tell(self, components: TroyesComponents) -> Told:
-        return loosely_told(f"collected {self.deniers}d for passing")
+    def tell(self, components: TroyesComponents) -> EventText:
+        gain = DENIER(self.deniers)
+        return EventText(f"collected {gain} for passing", gains=(gain,), minor=True)
 
 
 class Unmasked(Event, frozen=True):
@@ -137,8 +144,18 @@ class Unmasked(Event, frozen=True):
 
     character: Character
 
-    def tell(self, components: TroyesComponents) -> Told:
-        return loosely_told(f"revealed {name(self.character)}", f"had {short_name(self.character)}")
+    def tell(self, components: TroyesComponents) -> EventText:
+        text = f"revealed {name(self.character)} (for {COUNTS[self.character]})"
+        return EventText(text, marks=(marks.character(self.character),))
+
+
+class RoyDefended(Event, frozen=True):
+    black: int
+    dice: Dice
+
+    def tell(self, components: TroyesComponents) -> EventText:
+        paid = f" with a {dice_names(self.dice)}" if self.dice else ""
+        return EventText(f"turned away the black {self.black}{paid}", actor=_ROY)
 
 
 class RoyRolled(Event, frozen=True):
@@ -146,41 +163,62 @@ class RoyRolled(Event, frozen=True):
 
     roll: int
 
-    def tell(self, components: TroyesComponents) -> Told:
-        return loosely_told(f"Le Roy rolled {self.roll}", f"Roy rolled {self.roll}")
+    def tell(self, components: TroyesComponents) -> EventText:
+        return EventText(f"rolled {self.roll}", minor=True, actor=_ROY)
 
 
 class RoySpent(Event, frozen=True):
     dice: Dice
 
-    def tell(self, components: TroyesComponents) -> Told:
-        return loosely_told(f"Le Roy spent {dice_names(self.dice)}", marks=die_marks(self.dice))
+    def tell(self, components: TroyesComponents) -> EventText:
+        return EventText(f"spent a {dice_names(self.dice)}", minor=True, actor=_ROY)
+
+
+class RoyIdled(Event, frozen=True):
+    def tell(self, components: TroyesComponents) -> EventText:
+        return EventText("found no place for a citizen", actor=_ROY)
 
 
 class RoyBought(Event, frozen=True):
     die: Die
     price: int
 
-    def tell(self, components: TroyesComponents) -> Told:
-        die = die_name(self.die)
-        return loosely_told(
-            f"sold {die} to le Roy for {self.price}d", f"sold {die} to Roy, {self.price}d"
+    def tell(self, components: TroyesComponents) -> EventText:
+        return EventText(
+            f"bought {owner_name(0)}'s {dice_names([self.die])} for {DENIER(self.price)}",
+            actor=_ROY,
+            moment=Moment(MomentKind.LOSS, "A royal decree!"),
         )
 
 
 class RoyScored(Event, frozen=True):
     points: int
 
-    def tell(self, components: TroyesComponents) -> Told:
-        return loosely_told(f"Le Roy gained {self.points} VP", f"Roy gained {self.points} VP")
+    def tell(self, components: TroyesComponents) -> EventText:
+        return EventText(f"gained {self.points} VP", gains=(VP(self.points),), actor=_ROY)
 
 
-class CharacterScored(Deed, frozen=True):
+class CharacterScored(Event, frozen=True):
+    """In a solo game, for both sides."""
+
     character: Character
+    yours: int
+    roys: int
+
+    def tell(self, components: TroyesComponents) -> EventText:
+        return EventText(
+            f"had {name(self.character)} reward {COUNTS[self.character]} "
+            f"({_ROY} +{self.roys} VP, {owner_name(0)} +{self.yours} VP)",
+            gains=summed([VP(self.roys)]),
+            actor=_ROY,
+            moment=Moment(MomentKind.NEWS, f"{name(self.character)} scores"),
+        )
+
+
+class SharedInCharacter(Event, frozen=True):
+    """The player's side of `CharacterScored`."""
+
     points: int
 
-    def tell(self, components: TroyesComponents) -> Told:
-        return self.told(
-            f"scored {self.points} VP for {name(self.character)}",
-            f"{short_name(self.character)} {self.points} VP",
-        )
+    def tell(self, components: TroyesComponents) -> EventText:
+        return EventText("", gains=summed([VP(self.points)]))

@@ -20,6 +20,8 @@ LEVELS = 3
 GROUP = 3
 """The most dice in one action, or in one flip."""
 CARD_ROUNDS = 3
+SAVED_EVENT_KEY = "trouble"
+"""What saved games call the name of an event."""
 
 
 class Colour(StrEnum):
@@ -83,8 +85,8 @@ class Card(StrEnum):
     TROUBADOUR = "troubadour"
 
 
-class Trouble(StrEnum):
-    """An event, as the rules call it. That word is taken here by what goes into the log."""
+class EventName(StrEnum):
+    """Marauding, or an event card. `Event` is the engine's word for what goes into the log."""
 
     MARAUDING = "marauding"
     BRIGANDS = "brigands"
@@ -151,7 +153,7 @@ def without(dice: list[Die], used: Dice) -> list[Die]:
 
 
 class EventCard(Struct, frozen=True, order=True, array_like=True, gc=False):
-    trouble: Trouble
+    event: EventName
     copy: Annotated[int, Meta(ge=0, le=7)] = 0
     """Copies of a red card differ in the second card that they call."""
 
@@ -159,7 +161,7 @@ class EventCard(Struct, frozen=True, order=True, array_like=True, gc=False):
 class Threat(Struct, frozen=True, forbid_unknown_fields=True, gc=False):
     """An event in the queue."""
 
-    trouble: Trouble
+    event: EventName = field(name=SAVED_EVENT_KEY)
     cubes: tuple[Owner, ...] = ()
     """On its banners, in the order in which they came."""
 
@@ -190,7 +192,7 @@ class Player(Struct, forbid_unknown_fields=True):
     characters: tuple[Character | None, ...] = ()
     """None stands for one that the viewer may not see."""
     earned: Earned = field(default_factory=dict)
-    won: tuple[Trouble, ...] = ()
+    won: tuple[EventName, ...] = ()
     passed: bool = False
     pass_money: Amount = 0
     """It lies in the district until the round ends."""
@@ -211,7 +213,7 @@ class Roy(Struct, forbid_unknown_fields=True):
     characters: tuple[Character, ...]
     """The open stack, from the top down. They score for both sides."""
     earned: Earned = field(default_factory=dict)
-    won: tuple[Trouble, ...] = ()
+    won: tuple[EventName, ...] = ()
 
     @property
     def points(self) -> int:

@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING
 
 from core.games.troyes import activities, buildings, cathedral, news, scoring, threats
-from core.games.troyes import events as e
 from core.games.troyes.holdings import gain_points
 from core.games.troyes.pieces import (
     BUILDING_OF,
@@ -51,7 +50,7 @@ def defend(game: Troyes) -> None:
     """His best die removes the highest black die, whatever they show, and even if he has none."""
     dice = tuple(game.district(ROY)[:1])
     game.dice = without(game.dice, dice)
-    game.events.append(e.Beaten(None, ROY, game.black[:1], dice, 0))
+    game.events.append(news.RoyDefended(None, game.black[0], dice))
     game.black = game.black[1:]
 
 
@@ -78,7 +77,7 @@ def _decree(game: Troyes, dice: int, points: int) -> None:
         price = game.components.money.die[dice - 1]
         game.dice = without(game.dice, taken)
         game.players[0].deniers += price
-        game.events.append(news.RoyBought(0, taken[0], price))
+        game.events.append(news.RoyBought(None, taken[0], price))
     _spend(game, dice - len(taken))
     _score(game, points)
 
@@ -96,6 +95,8 @@ def _send_citizen(game: Troyes) -> None:
     hostile = [space for space in legal if buildings.victim(game, building, space) == 0]
     if legal and buildings.neutral_supply(game):
         buildings.enter(game, ROY, building, (hostile or legal)[0])
+    else:
+        game.events.append(news.RoyIdled(None))
 
 
 def _complete_event(game: Troyes) -> None:
@@ -115,15 +116,22 @@ def _hire(game: Troyes) -> None:
             offers.append((-points, values.hire, COLOUR_RANK[values.colour], number))
     if offers and buildings.neutral_supply(game):
         activities.seat_tradesman(game, ROY, game.activities[min(offers)[-1]].card)
+    else:
+        game.events.append(news.RoyIdled(None))
+
+
+def _next_columns(game: Troyes) -> Iterator[int]:
+    """Where his two cubes go. The caller builds each before the next."""
+    for _ in range(2):
+        yield from cathedral.lowest_free(game)[-1:]
 
 
 def _build(game: Troyes) -> None:
     _spend(game, 2)
-    if not cathedral.lowest_free(game):
+    if cathedral.lowest_free(game):
+        cathedral.build(game, ROY, _next_columns(game))
+    else:
         _score(game, game.components.solo.full_cathedral)
-    for _ in range(2):
-        if columns := cathedral.lowest_free(game):
-            cathedral.build(game, ROY, columns[-1])
 
 
 def _score_character(game: Troyes) -> None:
@@ -132,10 +140,11 @@ def _score_character(game: Troyes) -> None:
         _score(game, game.components.solo.no_character)
         return
     character, game.roy.characters = game.roy.characters[0], game.roy.characters[1:]
-    for owner in (0, ROY):
-        points = scoring.character_points(game, character, owner)
-        gain_points(game, owner, points, Source.CHARACTERS)
-        game.events.append(news.CharacterScored(e.seat_of(owner), owner, character, points))
+    yours, his = (scoring.character_points(game, character, owner) for owner in (0, ROY))
+    gain_points(game, 0, yours, Source.CHARACTERS)
+    gain_points(game, ROY, his, Source.CHARACTERS)
+    game.events.append(news.CharacterScored(None, character, yours, his))
+    game.events.append(news.SharedInCharacter(0, yours))
 
 
 _ACTIONS: dict[int, Callable[[Troyes], None]] = {

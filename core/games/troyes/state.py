@@ -22,13 +22,13 @@ from core.games.troyes.pieces import (
     Colour,
     Die,
     EventCard,
+    EventName,
     Owner,
     Phase,
     Pips,
     Player,
     Roy,
     Threat,
-    Trouble,
 )
 
 Spaces = Annotated[tuple[Owner | None, ...], Meta(min_length=SPACES, max_length=SPACES)]
@@ -59,7 +59,7 @@ class Troyes(State, kw_only=True):
     queue: list[Threat] = field(default_factory=list)
     decks: dict[Colour, tuple[EventCard, ...]] = field(default_factory=dict)
     """From the top down. The red cards that no round reaches are those left in the box."""
-    discarded: tuple[Trouble, ...] = ()
+    discarded: tuple[EventName, ...] = ()
     """The events that grey has won."""
 
     @classmethod

@@ -17,23 +17,27 @@ from core.games.troyes.pieces import (
     ROY,
     Building,
     Colour,
+    EventName,
     Goods,
     Source,
     Threat,
-    Trouble,
 )
 
 if TYPE_CHECKING:
     from core.games.troyes.state import Troyes
 
 SUPPORTED = 2
-INTRUDES = {Trouble.SUCCESSION: PALACE, Trouble.THEOLOGY: BISHOPRIC, Trouble.WAYFARERS: CITY_HALL}
+INTRUDES = {
+    EventName.SUCCESSION: PALACE,
+    EventName.THEOLOGY: BISHOPRIC,
+    EventName.WAYFARERS: CITY_HALL,
+}
 """The events that send a neutral citizen into a building."""
 
 
 def free_banners(game: Troyes, place: int) -> int:
     threat = game.queue[place]
-    return game.components.events[threat.trouble].banners - len(threat.cubes)
+    return game.components.events[threat.event].banners - len(threat.cubes)
 
 
 def presence(game: Troyes, owner: int) -> int:
@@ -45,9 +49,9 @@ def draw(game: Troyes, colour: Colour = RED) -> None:
     if not (deck := game.decks[colour]):
         return
     card, game.decks[colour] = deck[0], deck[1:]
-    game.queue.append(Threat(card.trouble))
-    game.events.append(news.Drawn(None, card.trouble, len(game.queue) - 1))
-    if calls := game.components.events[card.trouble].calls:
+    game.queue.append(Threat(card.event))
+    game.events.append(news.Drawn(None, card.event, len(game.queue) - 1))
+    if calls := game.components.events[card.event].calls:
         draw(game, Colour(calls[card.copy]))
 
 
@@ -56,82 +60,80 @@ def strike(game: Troyes) -> None:
     black = 0
     # Counted from the right, because Support can take events on its left out of the queue.
     for from_right in range(len(game.queue), 0, -1):
-        trouble = game.queue[-from_right].trouble
-        black += game.components.events[trouble].black
-        if effect := _EFFECTS.get(trouble):
-            effect(game, trouble, len(game.queue) - from_right)
+        event = game.queue[-from_right].event
+        black += game.components.events[event].black
+        if effect := _EFFECTS.get(event):
+            effect(game, event, len(game.queue) - from_right)
     game.black = tuple(sorted([game.rng.roll() for _ in range(black)], reverse=True))
     game.events.append(news.BlackRolled(None, game.black))
 
 
-def _intrude(game: Troyes, trouble: Trouble, place: int) -> None:
-    building: Building = INTRUDES[trouble]
-    if not buildings.neutral_supply(game):
-        game.events.append(news.Struck(None, trouble, place, in_vain=True))
-        return
-    roll = game.rng.roll()
-    space = buildings.entrance(game, building, roll)
-    blocked = buildings.is_protected(game, building, space)
-    game.events.append(news.Struck(None, trouble, place, roll, blocked))
-    if not blocked:
-        buildings.enter(game, game.neutral, building, space)
+def _intrude(game: Troyes, event: EventName, place: int) -> None:
+    building: Building = INTRUDES[event]
+    if buildings.neutral_supply(game):
+        space = buildings.entrance(game, building, game.rng.roll())
+        if not buildings.is_protected(game, building, space):
+            buildings.enter(game, game.neutral, building, space, event)
+            return
+    game.events.append(news.StruckInVain(None, event))
 
 
-def _take_deniers(game: Troyes, trouble: Trouble, place: int) -> None:
+def _take_deniers(game: Troyes, event: EventName, place: int) -> None:
     for seat, player in enumerate(game.players):
-        due = game.components.events[trouble].loss
-        if trouble is Trouble.DROUGHT:
+        due = game.components.events[event].loss
+        if event is EventName.DROUGHT:
             due *= game.buildings[CITY_HALL].count(seat)
         paid = min(due, player.deniers)
         player.deniers -= paid
-        _suffer(game, seat, trouble, Goods(deniers=paid), paid < due)
+        _suffer(game, seat, event, Goods(deniers=paid), paid < due)
 
 
-def _heresy(game: Troyes, trouble: Trouble, place: int) -> None:
-    due = game.components.events[trouble].loss
+def _heresy(game: Troyes, event: EventName, place: int) -> None:
+    due = game.components.events[event].loss
     for seat, player in enumerate(game.players):
         paid = min(due, player.influence)
         player.influence -= paid
-        _suffer(game, seat, trouble, Goods(influence=paid), paid < due)
+        _suffer(game, seat, event, Goods(influence=paid), paid < due)
 
 
-def _suffer(game: Troyes, seat: int, trouble: Trouble, lost: Goods, short: bool) -> None:
+def _suffer(game: Troyes, seat: int, event: EventName, lost: Goods, short: bool) -> None:
     if short or lost != Goods():
-        game.events.append(news.Suffered(seat, trouble, lost, short))
+        game.events.append(news.Suffered(seat, event, lost, short))
     if short:
         penalise(game, seat)
 
 
-def _support(game: Troyes, trouble: Trouble, place: int) -> None:
-    game.events.append(news.Struck(None, trouble, place))
+def _support(game: Troyes, event: EventName, place: int) -> None:
+    game.events.append(news.CalledIn(None, game.neutral, event))
     for target in reversed(range(max(0, place - SUPPORTED), place)):
         place_cubes(game, game.neutral, target, 1)
 
 
-def _builders(game: Troyes, trouble: Trouble, place: int) -> None:
-    columns = cathedral.lowest_free(game)
-    game.events.append(news.Struck(None, trouble, place, in_vain=not columns))
-    if columns:
-        cathedral.add_cube(game, game.neutral, columns[0], game.components.solo.builders)
+def _builders(game: Troyes, event: EventName, place: int) -> None:
+    if columns := cathedral.lowest_free(game):
+        game.events.append(news.CalledIn(None, game.neutral, event))
+        cathedral.build(game, game.neutral, columns[:1], game.components.solo.builders)
+    else:
+        game.events.append(news.StruckInVain(None, event))
 
 
-def _interruption(game: Troyes, trouble: Trouble, place: int) -> None:
+def _interruption(game: Troyes, event: EventName, place: int) -> None:
     """No event harms le Roy, so his cube stays."""
     column = cathedral.highest_column(game)
-    in_vain = game.cathedral[column][-1:] in ((), (ROY,))
-    game.events.append(news.Struck(None, trouble, place, in_vain=in_vain))
-    if not in_vain:
+    if game.cathedral[column][-1:] in ((), (ROY,)):
+        game.events.append(news.StruckInVain(None, event))
+    else:
         cathedral.remove_cube(game, column)
 
 
-_EFFECTS: dict[Trouble, Callable[[Troyes, Trouble, int], None]] = {
+_EFFECTS: dict[EventName, Callable[[Troyes, EventName, int], None]] = {
     **dict.fromkeys(INTRUDES, _intrude),
-    Trouble.DROUGHT: _take_deniers,
-    Trouble.CIVIL_WAR: _take_deniers,
-    Trouble.HERESY: _heresy,
-    Trouble.SUPPORT: _support,
-    Trouble.BUILDERS: _builders,
-    Trouble.INTERRUPTION: _interruption,
+    EventName.DROUGHT: _take_deniers,
+    EventName.CIVIL_WAR: _take_deniers,
+    EventName.HERESY: _heresy,
+    EventName.SUPPORT: _support,
+    EventName.BUILDERS: _builders,
+    EventName.INTERRUPTION: _interruption,
 }
 
 
@@ -139,12 +141,13 @@ def place_cubes(game: Troyes, owner: int, place: int, cubes: int) -> bool:
     """Cover as many banners as are free. Returns whether that counters the event."""
     free, threat = free_banners(game, place), game.queue[place]
     cubes = min(cubes, free)
-    game.queue[place] = Threat(threat.trouble, threat.cubes + (owner,) * cubes)
+    game.queue[place] = Threat(threat.event, threat.cubes + (owner,) * cubes)
     influence = gain_influence(game, owner, cubes * game.components.influence.cube)
-    game.events.append(e.Fought(e.seat_of(owner), owner, threat.trouble, place, cubes, influence))
-    if cubes == free:
-        _counter(game, place)
-    return cubes == free
+    seat, counters = e.seat_of(owner), cubes == free
+    game.events.append(e.Fought(seat, owner, threat.event, place, cubes, influence, counters))
+    if counters:
+        _counter(game, owner, place)
+    return counters
 
 
 def shares(cubes: tuple[int, ...], rewards: tuple[int, int]) -> dict[int, int]:
@@ -159,20 +162,20 @@ def shares(cubes: tuple[int, ...], rewards: tuple[int, int]) -> dict[int, int]:
     return points | {ranked[0]: rewards[0]} | dict.fromkeys(seconds, rewards[1] // len(seconds))
 
 
-def _counter(game: Troyes, place: int) -> None:
-    trouble = game.queue[place].trouble
-    points = shares(game.queue[place].cubes, game.components.events[trouble].vp)
-    winner = None if trouble is Trouble.MARAUDING else next(iter(points))
-    game.events.append(news.Countered(None, trouble, tuple(points.items())))
+def _counter(game: Troyes, finisher: int, place: int) -> None:
+    event = game.queue[place].event
+    points = shares(game.queue[place].cubes, game.components.events[event].vp)
+    winner = None if event is EventName.MARAUDING else next(iter(points))
+    game.events.append(e.Countered(e.seat_of(finisher), finisher, event, tuple(points.items())))
     for owner, share in points.items():
         gain_points(game, owner, share, Source.EVENTS)
         if share or owner == winner:
-            game.events.append(e.Rewarded(e.seat_of(owner), owner, trouble, share, owner == winner))
+            game.events.append(e.Rewarded(e.seat_of(owner), owner, event, share, owner == winner))
     if winner is None:
-        game.queue[place] = Threat(trouble)
+        game.queue[place] = Threat(event)
         return
     del game.queue[place]
     if winner == GREY:
-        game.discarded += (trouble,)
+        game.discarded += (event,)
     else:
-        game.holdings(winner).won += (trouble,)
+        game.holdings(winner).won += (event,)

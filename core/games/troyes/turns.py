@@ -13,7 +13,7 @@ from core.games.troyes import (
     defence,
     founding,
     influence,
-    reasons,
+    refusals,
     rounds,
 )
 from core.games.troyes import moves as m
@@ -43,20 +43,20 @@ def list_moves(game: Troyes) -> list[Move]:
 def barred_moves(game: Troyes) -> dict[Move, Refusal]:
     match decision := game.pending[-1]:
         case m.Attacked():
-            return defence.attacked_bars(game) | influence.bars(game)
+            return defence.attacked_refusals(game) | influence.refusals(game)
         case m.Defending(black, dice):
-            bar = defence.weakness_bar(sum(black), defence.strength(dice))
-            return {m.Done(): bar} if bar else {}
+            refusal = defence.weakness_refusal(sum(black), defence.strength(dice))
+            return {m.Done(): refusal} if refusal else {}
         case m.Turn():
-            return reasons.turn_bars(game) | influence.bars(game)
+            return refusals.turn_refusals(game) | influence.refusals(game)
         case m.Grouping():
-            return reasons.grouping_bars(game, decision)
+            return refusals.grouping_refusals(game, decision)
         case m.Entering(building):
-            legal, protected = list_moves(game), buildings.protection_bar(building)
+            legal, protected = list_moves(game), buildings.protection_refusal(building)
             return {lift: protected for lift in buildings.sources(game) if lift not in legal}
         case m.Aiming(marauding_closed=True):
-            closed = Refusal("just countered", "Marauding takes no new cubes until the next action")
-            return {m.Aim(0, game.queue[0].trouble): closed}
+            closed = Refusal("just-countered", "Marauding takes no new cubes until the next action")
+            return {m.Aim(0, game.queue[0].event): closed}
     return {}
 
 

@@ -39,7 +39,7 @@ NAMED = {
         *("Drawing followers", "Recalling", "Planning", "Passing", "Technology", "Torture"),
     ],
     "troyes": [
-        *map(troyes_texts.name, [*troyes.Card, *troyes.Trouble, *troyes.Character]),
+        *map(troyes_texts.name, [*troyes.Card, *troyes.EventName, *troyes.Character]),
         *map(troyes_texts.name, troyes.Building),
         *("Activate a card", "Build the cathedral", "Fight an event", "Place a citizen"),
         *("Farm", "Pass", "Influence", "Black dice"),

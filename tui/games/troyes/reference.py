@@ -2,21 +2,16 @@
 
 from core.engine.words import listing
 from core.games.troyes.components import TroyesComponents
-from core.games.troyes.pieces import BUILDINGS, PALACE, Building, Card, Character, Trouble
+from core.games.troyes.pieces import BUILDINGS, PALACE, Building, Card, Character, EventName
 from core.games.troyes.scoring import SOLO_RANKS
 from core.games.troyes.texts import COUNTS, name, row_dice, roy_text
-from tui.games.troyes.guide import (
-    about_card,
-    about_trouble,
-    building_in_brief,
-    rules,
-    scoring_in_brief,
-)
-from tui.games.troyes.pages import ROY_HABITS, ROY_ROLLS
+from core.games.troyes.units import DENIER
+from tui.games.troyes.about import about_building, card_rule, event_rule, unconfirmed
+from tui.games.troyes.guide import ROY_HABITS, ROY_ROLLS, rules, scoring_in_brief
 from tui.session.presenter import Topic
 
 _GERMAN_BUILDINGS = ("Grafenpalast", "Bischofssitz", "Rathaus")
-_TRANSLATED: dict[Card | Trouble, str] = {
+_TRANSLATED: dict[Card | EventName, str] = {
     Card.ARTISAN: "Handwerker",
     Card.MERCHANT: "Händler",
     Card.MILLER: "Müller",
@@ -44,19 +39,19 @@ _TRANSLATED: dict[Card | Trouble, str] = {
     Card.CAPTAIN: "Hauptmann",
     Card.JOUST: "Turnier",
     Card.TROUBADOUR: "Troubadour",
-    Trouble.BRIGANDS: "Räuber",
-    Trouble.SKIRMISHES: "Scharmützel",
-    Trouble.SUCCESSION: "Erbfolgestreit",
-    Trouble.WAR: "Krieg",
-    Trouble.NORMANS: "Angriff der Normannen",
-    Trouble.DROUGHT: "Dürre",
-    Trouble.SUPPORT: "Unterstützung",
-    Trouble.CIVIL_WAR: "Bürgerkrieg",
-    Trouble.WAYFARERS: "Wanderer",
-    Trouble.THEOLOGY: "Theologischer Streit",
-    Trouble.HERESY: "Ketzerei",
-    Trouble.BUILDERS: "Wandernde Bauleute",
-    Trouble.INTERRUPTION: "Unterbrochene Arbeit",
+    EventName.BRIGANDS: "Räuber",
+    EventName.SKIRMISHES: "Scharmützel",
+    EventName.SUCCESSION: "Erbfolgestreit",
+    EventName.WAR: "Krieg",
+    EventName.NORMANS: "Angriff der Normannen",
+    EventName.DROUGHT: "Dürre",
+    EventName.SUPPORT: "Unterstützung",
+    EventName.CIVIL_WAR: "Bürgerkrieg",
+    EventName.WAYFARERS: "Wanderer",
+    EventName.THEOLOGY: "Theologischer Streit",
+    EventName.HERESY: "Ketzerei",
+    EventName.BUILDERS: "Wandernde Bauleute",
+    EventName.INTERRUPTION: "Unterbrochene Arbeit",
 }
 """Translations of the English names, not taken from the German edition."""
 
@@ -65,15 +60,16 @@ def topics(of: TroyesComponents) -> list[Topic]:
     rule, (one, two, three) = rules(of), of.rewards.characters
     rounds = ", ".join(f"{t.rounds} with {players}" for players, t in of.players.items())
     citizens = ", ".join(f"{t.citizens} with {players}" for players, t in of.players.items())
-    wages = listing(f"{of.money.wages[b]}d in {name(b, article=True)}" for b in BUILDINGS)
+    wages = listing(f"{DENIER(of.money.wages[b])} in {name(b, article=True)}" for b in BUILDINGS)
     vp, influence = (", ".join(map(str, n)) for n in (of.cathedral.vp, of.cathedral.influence))
     ranks = ", ".join(f"{least} {rank}" for least, rank in reversed(SOLO_RANKS))
     rolls = " ".join(f"On {dice} he {roy_text(of, roll)}." for roll, dice in ROY_ROLLS.items())
+    length = unconfirmed(of, "players.1", {"rounds": "the length of the solo game"})
     general = [
-        ("Goal", f"The most VP wins. Rounds by number of players: {rounds}.", "Spielziel"),
+        ("Goal", f"The most VP wins. Rounds by number of players: {rounds}.{length}", "Spielziel"),
         (
             "Setting up",
-            f"You start with {of.money.start}d, {of.influence.start} influence and these "
+            f"You start with {DENIER(of.money.start)}, {of.influence.start} influence and these "
             f"citizens, by number of players: {citizens}. {rule['settle']} The order snakes to "
             "and fro.",
             "Spielaufbau",
@@ -87,8 +83,9 @@ def topics(of: TroyesComponents) -> list[Topic]:
         ),
         (
             "Income and wages",
-            f"Take {of.money.income}d, then pay for each citizen: {wages}. Whoever cannot pay "
-            f"wages or an event in full gives what there is, and loses {of.points.penalty} VP.",
+            f"Take {DENIER(of.money.income)}, then pay for each citizen: {wages}. Whoever "
+            "cannot pay wages or an event in full gives what there is, and loses "
+            f"{of.points.penalty} VP.",
             "Einkommen und Löhne",
         ),
         ("Black dice", rule["defence"], "Schwarze Würfel"),
@@ -109,8 +106,9 @@ def topics(of: TroyesComponents) -> list[Topic]:
         ),
         (
             "Le Roy",
-            f"The solo opponent takes grey's part, and scores. {rolls} {ROY_HABITS} The Traveling "
-            f"Builders earn him {of.solo.builders} VP. Ranks, by the least margin: {ranks}.",
+            f"The solo opponent takes grey's part, and scores. {rolls} {ROY_HABITS} He never "
+            f"scores Thibaut or Hugues. The Traveling Builders earn him {of.solo.builders} VP. "
+            f"Ranks, by the least margin: {ranks}.",
             "Solo",
         ),
         (
@@ -140,7 +138,7 @@ def topics(of: TroyesComponents) -> list[Topic]:
             for building, german in zip(BUILDINGS, _GERMAN_BUILDINGS, strict=True)
         ),
         *(_card(of, card) for card in Card),
-        *(_trouble(of, trouble) for trouble in Trouble),
+        *(_event(of, event) for event in EventName),
         *(
             Topic(
                 "Characters",
@@ -169,28 +167,28 @@ def topics(of: TroyesComponents) -> list[Topic]:
 
 def _about_building(of: TroyesComponents, building: Building) -> str:
     if building is PALACE:
-        return f"{building_in_brief(of, building)}. A die enters the space of its value."
+        return f"{about_building(of, building)} A die enters the space of its value."
     starts = of.row_starts(building)
-    rows = "; ".join(listing(row_dice(of, building, space).split(","), "or") for space in starts)
+    rows = "; ".join(row_dice(of, building, space) for space in starts)
     layout = "three rows of two" if len(starts) == 3 else "two rows of three"
-    doubt = "?" * of.is_reconstructed(f"rows.{building}")
-    return f"{building_in_brief(of, building)}. It has {layout}, entered with: {rows}{doubt}."
+    doubt = unconfirmed(of, "rows", {building: "its rows"})
+    return f"{about_building(of, building)} It has {layout}, entered with: {rows}.{doubt}"
 
 
-def _translated(chapter: str, thing: Card | Trouble, text: str) -> Topic:
+def _translated(chapter: str, thing: Card | EventName, text: str) -> Topic:
     text += " The German name is a translation."
     return Topic(chapter, name(thing), text, _TRANSLATED[thing])
 
 
 def _card(of: TroyesComponents, card: Card) -> Topic:
-    comes = f"{of.cards[card].round}{'?' * of.is_reconstructed(f'cards.{card}.round')}"
-    return _translated("Activity cards", card, f"A round {comes} card. {about_card(of, card)}")
+    text = f"It comes in round {of.cards[card].round}. {card_rule(of, card)}"
+    return _translated("Activity cards", card, text)
 
 
-def _trouble(of: TroyesComponents, trouble: Trouble) -> Topic:
-    if trouble is Trouble.MARAUDING:
-        return Topic("Events", name(trouble), about_trouble(of, trouble), "Plünderung")
-    return _translated("Events", trouble, about_trouble(of, trouble))
+def _event(of: TroyesComponents, event: EventName) -> Topic:
+    if event is EventName.MARAUDING:
+        return Topic("Events", name(event), event_rule(of, event), "Plünderung")
+    return _translated("Events", event, event_rule(of, event))
 
 
 def _steps(of: TroyesComponents, character: Character) -> str:

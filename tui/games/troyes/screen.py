@@ -1,5 +1,59 @@
-"""The table, still on the canvas."""
+"""The table of Troyes."""
 
-from tui.old.table import CanvasTable
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
 
-SCREEN = CanvasTable
+from tui.games.troyes.panels.buildings import Buildings
+from tui.games.troyes.panels.cards import Cards
+from tui.games.troyes.panels.cathedral import Cathedral
+from tui.games.troyes.panels.characters import Characters
+from tui.games.troyes.panels.districts import Districts
+from tui.games.troyes.panels.events import Events
+from tui.games.troyes.panels.players import Players
+from tui.games.troyes.panels.roy import RoysRolls
+from tui.screens.table.screen import TableScreen
+from tui.widgets.action_menu import ActionMenu
+from tui.widgets.commentary import Commentary
+from tui.widgets.detail import Detail
+from tui.widgets.standings import Standings
+from tui.widgets.story import Story
+
+
+def _city() -> ComposeResult:
+    """In one column. The dice get their pips before more than the events is shown."""
+    yield Events()
+    for panel in (Cards, Buildings, Cathedral, Players, Characters, RoysRolls):
+        yield panel(extra=True)
+
+
+class TroyesScreen(TableScreen):
+    CSS_PATH = "troyes.tcss"
+    ACCENT = "violet"
+    MENU_ROWS = 7
+
+    def one_column(self) -> ComposeResult:
+        yield from (Standings(), Districts(), *_city(), ActionMenu(), Commentary())
+
+    def with_side(self) -> ComposeResult:
+        yield from (Standings(), Districts())
+        with Horizontal():
+            yield Vertical(*_city(), ActionMenu(), id="main")
+            yield Vertical(Detail(), Story())
+
+    def two_columns(self) -> ComposeResult:
+        yield from (Standings(), Districts())
+        with Horizontal():
+            yield Vertical(
+                Players(extra=True), ActionMenu(), Detail(), Story(), Cathedral(), id="main"
+            )
+            yield Vertical(Events(), Cards(), Buildings(), Characters(True), RoysRolls(True))
+
+    def widest(self) -> ComposeResult:
+        yield from (Standings(), Districts())
+        with Horizontal():
+            yield Vertical(Players(), ActionMenu(), Detail(), Story(), id="main")
+            yield Vertical(Events(), Cards(), Buildings(), id="middle")
+            yield Vertical(Cathedral(), Characters(), RoysRolls())
+
+
+SCREEN = TroyesScreen

@@ -19,10 +19,10 @@ from core.games.troyes.pieces import (
     Activity,
     Card,
     Die,
+    EventName,
     Phase,
     Source,
     Threat,
-    Trouble,
     rank,
 )
 
@@ -85,8 +85,8 @@ def table(
     game.decks = dict.fromkeys(COLOURS, ())
     game.activities = [Activity(Card(c), owners(men)) for c, men in (cards or {}).items()]
     game.activities += [Activity(Card(c), cubes=(n, 0, 0, 0)) for c, n in (cubes or {}).items()]
-    game.queue = [Threat(Trouble.MARAUDING, owners(marauding))]
-    game.queue += [Threat(Trouble(t), owners(placed)) for t, placed in (events or {}).items()]
+    game.queue = [Threat(EventName.MARAUDING, owners(marauding))]
+    game.queue += [Threat(EventName(t), owners(placed)) for t, placed in (events or {}).items()]
     for player in game.players:
         player.deniers, player.influence, player.spare, player.reserve = 20, 5, 1, 4
         player.earned = {Source.CARDS: points}

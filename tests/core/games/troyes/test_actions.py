@@ -44,14 +44,14 @@ def test_a_group_has_at_most_three_dice_of_one_colour():
 
 def test_dice_cannot_be_paid_from_the_proceeds():
     game = play(table("y6 y6@1", deniers=3), "farm, use y6")
-    with pytest.raises(IllegalMove, match="Needs 4d; you have 3d"):
+    with pytest.raises(IllegalMove, match="Needs 4 deniers for the dice; you have 3"):
         game.apply("buy y6 from seat 2")
 
 
 def test_a_die_is_offered_only_if_the_group_can_still_be_finished():
     game = table("r1 r1@1 r2@2", deniers=4)
     assert legal(play(game, "fight marauding at 1")) == ["buy r2 from seat 3", "use r1"]
-    with pytest.raises(IllegalMove, match="cannot afford"):
+    with pytest.raises(IllegalMove, match="Needs 4 deniers for the dice"):
         table("r1 r1@1 r2@2", deniers=3).apply("fight marauding at 1")
 
 
@@ -129,7 +129,7 @@ def test_a_placement_takes_exactly_one_die():
 def test_a_colour_that_lies_on_a_building_is_not_expelled_from_it_again(colour):
     game = table("r3", palace=f"..{colour}...")
     game.expelled[PALACE] = owners(colour)
-    with pytest.raises(IllegalMove, match="already lies on the Palace"):
+    with pytest.raises(IllegalMove, match="expelled from the Palace twice"):
         game.apply("enter palace")
 
 
@@ -188,16 +188,16 @@ def test_your_tradesman_works_again_without_a_second_hire():
 
 
 def test_hiring_and_dice_must_both_be_affordable_beforehand():
-    with pytest.raises(IllegalMove, match="Needs 4d to hire"):
+    with pytest.raises(IllegalMove, match="Needs 4 deniers for the card"):
         table("y6", cards={"merchant": ".."}, deniers=3).apply("activate merchant")
-    with pytest.raises(IllegalMove, match="cannot afford"):
+    with pytest.raises(IllegalMove, match="Needs 6 deniers for the card and the dice"):
         table("y6@1", cards={"merchant": ".."}, deniers=5).apply("activate merchant")
 
 
 def test_a_card_is_activated_at_least_once_and_as_seldom_as_you_like():
     game = play(table("y6", cards={"merchant": ".."}), "activate merchant, use y6")
     assert legal(game) == ["times 3", "times 2", "times 1"]
-    with pytest.raises(IllegalMove, match="Needs a total of 2"):
+    with pytest.raises(IllegalMove, match="Needs 2 pips"):
         table("y1", cards={"merchant": ".."}).apply("activate merchant")
 
 
@@ -221,7 +221,7 @@ def test_fighting_places_a_cube_and_pays_an_influence_for_each_multiple_of_the_d
 
 
 def test_red_dice_do_not_count_double_against_an_event():
-    with pytest.raises(IllegalMove, match="Needs a total of 3"):
+    with pytest.raises(IllegalMove, match="Needs 3 pips"):
         table("r2").apply("fight marauding at 1")
 
 
@@ -238,7 +238,7 @@ def test_marauding_is_fought_with_any_one_colour(colour):
 
 
 def test_colours_are_never_mixed_against_marauding():
-    with pytest.raises(IllegalMove, match="Needs a total of 3; the best dice left make 2"):
+    with pytest.raises(IllegalMove, match="Needs 3 pips; the best dice left make 2"):
         table("r2 y2 w2", lone=True).apply("fight marauding at 1")
     game = play(table("r2 y2 y1", deniers=0), "fight marauding at 1")
     assert legal(game) == ["use y2", "use y1"]

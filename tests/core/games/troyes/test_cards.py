@@ -51,7 +51,7 @@ PRICES = {
 )
 def test_each_card_has_its_hire_price_and_its_two_spaces(card, hire, first, second):
     game = table("r6 r6 y6 y6 w6 w6", cards={card: "12"}, deniers=hire - 1)
-    with pytest.raises(IllegalMove, match=f"Needs {hire + FEES.get(card, 0)}d"):
+    with pytest.raises(IllegalMove, match=f"Needs {hire + FEES.get(card, 0)} deniers"):
         game.apply(f"activate {card}")
     assert [parts["Tradesmen"] for parts in game.scores_by_source()] == [0, first, second]
 

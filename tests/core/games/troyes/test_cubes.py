@@ -83,7 +83,7 @@ def test_only_the_tithe_and_the_militiaman_help_a_placement_and_none_the_cathedr
 
 
 def test_a_cube_serves_only_its_own_colour():
-    with pytest.raises(IllegalMove, match="Blacksmith cube cannot be spent"):
+    with pytest.raises(IllegalMove, match="Blacksmith cannot help"):
         table("y3 r3", cubes={"blacksmith": 1}).apply("farm with blacksmith")
 
 

@@ -36,7 +36,7 @@ def test_the_rewards_of_an_event_worth_four_and_two(cubes, scores, winner):
     assert [seat for seat, player in enumerate(game.players) if player.won] == [winner] * (
         winner is not None
     )
-    assert [threat.trouble for threat in game.queue] == ["marauding", "heresy"]
+    assert [threat.event for threat in game.queue] == ["marauding", "heresy"]
 
 
 def test_a_split_is_rounded_down():
@@ -69,7 +69,7 @@ def test_marauding_scores_and_is_emptied_but_never_taken():
 )
 def test_each_event_has_its_dice_banners_and_rewards(event, colour, divisor, banners, rewards):
     events, fight = {event: "1" * (banners - 1)}, f"fight {event} at 2"
-    with pytest.raises(IllegalMove, match=f"Needs a total of {divisor}"):
+    with pytest.raises(IllegalMove, match=f"Needs {divisor} pips"):
         table(f"{colour}{divisor - 1}", events=events, lone=True).apply(fight)
     game = play(table(f"r{divisor} y{divisor} w{divisor}", events=events, deniers=0), fight)
     assert legal(game) == [f"use {colour}{divisor}"]

@@ -1,11 +1,10 @@
 """Games of the first release, replayed with its values, and scored again from the log and board."""
 
-import re
 from collections import Counter
 
 import pytest
 
-from core.engine.log import tell
+from core.engine.amounts import VP
 from core.games.troyes.pieces import ROY
 from tests.conformance.setups import released_game
 from tests.core.games.troyes.positions import RECORDS
@@ -19,11 +18,10 @@ def replay(name):
     game = released_game("troyes", players=record["players"], seed=record["seed"])
     logged = Counter()
     for notation in record["moves"].split(","):
-        for line in tell(game.apply(notation), game.components):
-            if found := re.search(r"(lost )?(\d+) VP", line.text):
-                logged[ROY if line.seat is None else line.seat] += int(found[2]) * (
-                    -1 if found[1] else 1
-                )
+        for event in game.apply(notation):
+            told, owner = event.tell(game.components), ROY if event.seat is None else event.seat
+            logged[owner] += sum(gain.number for gain in told.gains if gain.unit is VP)
+            logged[owner] -= sum(cost.number for cost in told.costs if cost.unit is VP)
     assert game.to_act is None
     return game, logged
 

@@ -1,4 +1,4 @@
-from core.games.troyes.pieces import GREY, PALACE, RED, EventCard, Trouble
+from core.games.troyes.pieces import GREY, PALACE, RED, EventCard, EventName
 from tests.core.games.troyes.positions import (
     deniers,
     district,
@@ -28,10 +28,10 @@ def test_each_citizen_brings_a_die_of_its_building():
 
 def test_a_red_event_calls_a_second_and_both_join_on_the_right():
     game = table(events={"heresy": ""})
-    game.decks[RED] = (EventCard(Trouble.WAR),)
-    game.decks["white"] = (EventCard(Trouble.BUILDERS), EventCard(Trouble.THEOLOGY))
+    game.decks[RED] = (EventCard(EventName.WAR),)
+    game.decks["white"] = (EventCard(EventName.BUILDERS), EventCard(EventName.THEOLOGY))
     play(game, "pass, pass, pass")
-    assert [threat.trouble for threat in game.queue] == ["marauding", "heresy", "war", "builders"]
+    assert [threat.event for threat in game.queue] == ["marauding", "heresy", "war", "builders"]
 
 
 def test_passing_pays_two_and_one_for_each_later_turn_at_the_end_of_the_round():

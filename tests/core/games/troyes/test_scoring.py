@@ -1,7 +1,7 @@
 import pytest
 
 from core import new_game
-from core.games.troyes.pieces import Character, Trouble
+from core.games.troyes.pieces import Character, EventName
 from tests.core.games.troyes.positions import owners, play, table
 
 EVERY_LEVEL = {1: "000", 2: "111", 3: "222"}
@@ -28,7 +28,7 @@ def holding(character, number, players):
             "thibaut": {"deniers": number - 2},
             "hugues": {"influence": number},
             "florentin": {"cards": dict.fromkeys(CARDS[:number], "0.")},
-            "henry": {"won": (Trouble.WAR,) * number},
+            "henry": {"won": (EventName.WAR,) * number},
         }[character],
     )
 

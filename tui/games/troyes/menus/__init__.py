@@ -1,0 +1,1 @@
+"""The menus: a verb, then its target, then the dice."""
