@@ -1,8 +1,8 @@
 """Keys pressed and seconds waited over whole quick-start games, in the real app.
 
-The default bot decides for the player. Its moves are entered by digits and letters, with an arrow
-for each leaf that must be turned. The wait is all the time in which a bot is to act, at the
-default pace and with no pause skipped.
+The default bot decides for the player. Its moves are entered by digits and letters, and by arrows
+where a row has no key. The wait is all the time in which a bot is to act, at the default pace and
+with no pause skipped.
 """
 
 import os
@@ -24,14 +24,11 @@ SOLO_SEEDS = range(10)
 
 
 def keys_for(navigator, place):
-    """Yields each key as it is due, since a key changes the navigator."""
-    row = navigator.menu.rows[place]
-    while not row.key and place not in [shown for _, shown in navigator.shown()]:
-        yield "right"
-    key = row.key or next(key for key, shown in navigator.shown() if shown == place)
-    while not key and navigator.cursor != place:
-        yield "up"
-    yield key or "enter"
+    if key := navigator.keys()[place]:
+        return [key]
+    down = (place - navigator.cursor) % len(navigator.menu.rows)
+    up = len(navigator.menu.rows) - down
+    return [*min(["down"] * down, ["up"] * up, key=len), "enter"]
 
 
 def one_game(game, seed):
