@@ -6,6 +6,7 @@ strongest bots. Memory is the peak resident size of the app and its bot process 
 that they share count twice. A figure over its budget is marked OVER.
 """
 
+import compileall
 import os
 import re
 import sqlite3
@@ -166,6 +167,9 @@ def is_crowded(state):
 
 
 def report(games=tuple(GAMES)):
+    # An installed program has its bytecode, and so has Textual.
+    for package in ("core", "saves", "tui"):
+        compileall.compile_dir(Path(__file__).parents[2] / package, quiet=1)
     report_start()
     for game in games:
         with tempfile.TemporaryDirectory() as home:
