@@ -159,7 +159,6 @@ BORROWED = {
     "_fatal_error": (App._handle_exception, "self._fatal_error()"),
     "_print_error_renderables": (App._shutdown, "self._print_error_renderables()"),
     "_driver": (App._process_messages, "self._driver = self._build_driver("),
-    "_exit": (App.exit, "self._exit = True"),
     "_app": (LinuxDriver.__base__.__init__, "self._app = app"),
     "_loop": (LinuxDriver.__base__.__init__, "self._loop = asyncio.get_running_loop()"),
     "_mouse": (LinuxDriver._enable_mouse_support, "if not self._mouse:"),

@@ -91,18 +91,13 @@ class GuardedApp(App[None], inherit_bindings=False):
 
     def action_repaint(self) -> None:
         """Also undoes the modes that stray output may have set."""
-        self.send(_FRESH_SCREEN)
+        if self._driver:
+            self._driver.write(_FRESH_SCREEN)
         self.refresh()
 
     def use_mouse(self, is_wanted: bool) -> None:
         if sys.platform != "win32" and isinstance(self._driver, GuardedDriver):
             self._driver.use_mouse(is_wanted)
-
-    def send(self, codes: str) -> None:
-        """Write to the terminal, in turn with Textual's own output."""
-        if self._driver and self.is_running and not self._exit:
-            self._driver.write(codes)
-            self._driver.flush()
 
     def _fatal_error(self) -> None:
         """Textual would print a traceback whose local variables can give hidden cards away."""
