@@ -68,8 +68,10 @@ class Fiefdom(GuardedApp, inherit_bindings=False):
     async def on_event(self, event: events.Event) -> None:
         if self.input_queue.takes(event):
             self.input_queue.put(event)
-        else:
-            await super().on_event(event)
+            return
+        await super().on_event(event)
+        if isinstance(event, events.Resize):
+            self._check_the_window()
 
     async def _answer(self, event: events.Event) -> None:
         """In a window too small to show what a key would do, it does nothing."""
@@ -78,9 +80,10 @@ class Fiefdom(GuardedApp, inherit_bindings=False):
         if fits(self.size) or (isinstance(event, events.Key) and event.key in _KEYS_IN_ANY_WINDOW):
             await super().on_event(event)
 
-    @on(events.Resize)
     @on(Uncovered)
-    def _check_the_window(self, _: object) -> None:
+    def _check_the_window(self, _: object = None) -> None:
+        for screen in self.screen_stack:
+            screen.set_class(not fits(self.size), "-too-small")
         self.call_later(self._cover_if_too_small)
 
     async def _cover_if_too_small(self) -> None:

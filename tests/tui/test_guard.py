@@ -2,6 +2,7 @@
 
 import ast
 import inspect
+import re
 from pathlib import Path
 
 import pytest
@@ -10,6 +11,8 @@ from hypothesis import strategies as st
 from textual import events
 from textual.app import App
 from textual.drivers.linux_driver import LinuxDriver
+from textual.screen import Screen
+from textual.widgets import DataTable, Input, OptionList
 
 import tui
 from tests.tui.keys import SPELLINGS
@@ -142,9 +145,9 @@ def test_no_junk_presses_a_key_that_is_not_in_it_or_stops_ctrl_c(packets):
     assert not {"2", "7", "enter"} & {key for key in keys if isinstance(key, str)}
 
 
-def private_names(file):
-    """Those that it imports, and those that it uses on an object without setting them itself."""
-    nodes = list(ast.walk(ast.parse(Path(file).read_text())))
+def private_names(source):
+    """Those that it imports from Textual, uses on any object, or gives to a function."""
+    nodes = list(ast.walk(ast.parse(source)))
     names = {node.attr for node in nodes if isinstance(node, ast.Attribute)}
     names |= {node.name for node in nodes if isinstance(node, ast.FunctionDef)}
     for node in nodes:
@@ -173,21 +176,17 @@ BORROWED = {
 
 def test_textual_still_has_the_private_names_that_the_guard_uses():
     own = {"_guard", "_is_typing", "_parser", "_message", "_read", "_fail"}
-    assert private_names(guard.__file__) - own == set(BORROWED)
+    assert private_names(inspect.getsource(guard)) - own == set(BORROWED)
     for function, words in BORROWED.values():
         assert words in inspect.getsource(function)
     assert "self.run_input_thread()" in inspect.getsource(LinuxDriver._run_input_thread)
 
 
 def test_no_other_module_uses_a_private_name_of_textual():
-    files = {file: file.read_text() for file in Path(tui.__file__).parent.rglob("*.py")}
-    for file, source in files.items():
-        if "textual" in source and file != Path(guard.__file__):
-            borrowed = {name for name in private_names(file) if not is_defined(name, source)}
-            assert not borrowed - {"_replace", "_asdict", "_fields", "_exit"}, file
-
-
-def is_defined(name, source):
-    return any(f"{name}{after}" in source for after in (" = ", ": ", ", ")) or (
-        f"def {name}(" in source and not hasattr(App, name)
-    )
+    kinds = (App(), Screen(), Input(), OptionList(), DataTable(), LinuxDriver, events.Key("a", "a"))
+    textuals = {name for kind in kinds for name in dir(kind)}
+    for file in Path(tui.__file__).parent.rglob("*.py"):
+        source = file.read_text().replace("os._exit", "os.abort")
+        if "from textual" in source and file != Path(guard.__file__):
+            assert not private_names(source) & textuals, file
+            assert not re.search(r"textual[\w.]*\._", source), file

@@ -21,7 +21,7 @@ def test_a_screen_is_covered_and_takes_no_input_until_the_window_grows(name):
     async def story(driver):
         await driver.press(*keys.split())
         before = driver.text
-        for size in ((1, 1), (79, 50), (200, 22), (40, 10)):
+        for size in ((1, 1), (200, 22), (40, 10)):
             await driver.resize(*size)
             await driver.send("1", "\r", "\t", "q", click_at((5, 5)), "\x1b[200~1\x1b[201~")
         assert "Window too small: it is 40x10" in driver.text

@@ -25,7 +25,7 @@ class InputQueue:
         self._app = app
         self._deliver = deliver
         self._waiting: deque[events.Event] = deque()
-        self._task: asyncio.Task[None] | None = None
+        self._delivery: asyncio.Task[None] | None = None
         self._known_screen: object = None
         """The screen that was open when the app last came to rest."""
 
@@ -36,12 +36,12 @@ class InputQueue:
 
     @property
     def is_busy(self) -> bool:
-        return self._task is not None and not self._task.done()
+        return self._delivery is not None and not self._delivery.done()
 
     def put(self, event: events.Event) -> None:
         self._waiting.append(event)
         if not self.is_busy:
-            self._task = asyncio.create_task(self._deliver_all())
+            self._delivery = asyncio.create_task(self._deliver_all())
 
     async def _deliver_all(self) -> None:
         while self._waiting and self._app.is_running:

@@ -58,7 +58,7 @@ class Sheet(DataTable[RichText], can_focus=False):
         cursor = self.cursor_row
         self.clear(columns=True)
         for column in columns:
-            self.add_column(self._cell(column.heading, column), width=column.width)
+            self.add_column(self._cell(column.heading, column), width=max(1, column.width))
         for row in rows:
             self.add_row(*map(self._cell, row, columns), height=None)
         self.move_cursor(row=cursor)
