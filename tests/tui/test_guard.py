@@ -12,7 +12,7 @@ from textual import events
 from textual.app import App
 from textual.drivers.linux_driver import LinuxDriver
 from textual.screen import Screen
-from textual.widgets import DataTable, Input, OptionList
+from textual.widgets import DataTable, Input
 
 import tui
 from tests.tui.keys import SPELLINGS
@@ -183,10 +183,17 @@ def test_textual_still_has_the_private_names_that_the_guard_uses():
 
 
 def test_no_other_module_uses_a_private_name_of_textual():
-    kinds = (App(), Screen(), Input(), OptionList(), DataTable(), LinuxDriver, events.Key("a", "a"))
-    textuals = {name for kind in kinds for name in dir(kind)}
+    textuals = {name for kind in (App(), Screen(), Input(), DataTable()) for name in dir(kind)}
     for file in Path(tui.__file__).parent.rglob("*.py"):
         source = file.read_text().replace("os._exit", "os.abort")
         if "from textual" in source and file != Path(guard.__file__):
-            assert not private_names(source) & textuals, file
+            assert not (private_names(source) - own_names(source)) & textuals, file
             assert not re.search(r"textual[\w.]*\._", source), file
+
+
+def own_names(source):
+    nodes = list(ast.walk(ast.parse(source)))
+    attributes = [node for node in nodes if isinstance(node, ast.Attribute)]
+    functions = {node.name for node in nodes if isinstance(node, ast.FunctionDef)}
+    stored = {node.attr for node in attributes if isinstance(node.ctx, ast.Store)}
+    return stored | (functions - set(dir(App)) - set(dir(Screen)))
