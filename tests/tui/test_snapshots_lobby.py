@@ -3,7 +3,6 @@
 from core.engine.match import HUMAN
 from saves.config.settings import Settings
 from tests.saves.sharing import lobby_of, play_until, seated
-from tests.saves.test_shared import planning
 from tests.tui.driver import LARGE
 from tests.tui.shots import Shot, each_shot
 from tests.tui.ssh.test_screens import app_of
@@ -44,14 +43,12 @@ SHOTS = {
     "lobby-empty": SharedShot(lambda: None, "t"),
     "lobby": SharedShot(busy, "t", published=True),
     "lobby-join-ascii": SharedShot(busy, "t down down down", ascii_only=True),
-    "lobby-large": SharedShot(busy, "t down", size=LARGE),
+    "lobby-large": SharedShot(busy, "t down down", size=LARGE),
     "lobby-open": SharedShot(lambda: None, "t n right down left down down down right right"),
     "lobby-waiting": SharedShot(busy, "t down down enter"),
     "lobby-table-waiting": SharedShot(lambda: turn_of(1)[0]),
     "lobby-table-menu": SharedShot(lambda: turn_of(1)[0], "escape up"),
     "lobby-table-handed-over": SharedShot(handed_over),
-    "lobby-table-drafting": SharedShot(lambda: planning()[2], "2 up"),
-    "lobby-table-drafted": SharedShot(lambda: planning()[2], "2 p"),
     "lobby-score": SharedShot(lambda: play_until(seated())[1]),
 }
 

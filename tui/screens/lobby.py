@@ -102,7 +102,7 @@ class LobbyScreen(MenuScreen):
         for table in self._tables:
             if table.id not in self._keys:
                 self._keys[table.id] = next(self._free_keys)
-            cells = [bold(title(table.row)), _standing(table), summaries.company(table)]
+            cells = [bold(title(table.row)), [_standing(table), " "], summaries.company(table)]
             told = about(table) if table.own else f"Enter joins it. {about(table)}"
             run = partial(go_to, self, table)
             items.append(Item(self._keys[table.id], cells, told, run, table.id))

@@ -34,8 +34,9 @@ class Aside(Widget):
         width, height = self.size.width - _FRAME_WIDTH, self.size.height - _FRAME_HEIGHT
         lines: list[Text] = []
         for section in self._sections if width > 0 else ():
-            more = ["", *section(width)] if lines else section(width)
-            if len(lines) + len(more) <= height:
-                lines += more
+            more = section(width)
+            spare = height - len(lines) - len(more)
+            if spare >= 0:
+                lines += ["", *more] if lines and spare else more
         self._frame.visible = bool(lines)
         self._frame.show(lines)
