@@ -166,13 +166,13 @@ class Board(Vertical):
             heights.give_up_to(self._standings, self._standings.lines_for(items, width))
         heights.give_up_to(self.menu, min(menu, _FEWEST_ROWS))
         heights.give_up_to(first, min(need(first, forms[first]), _FEWEST_ROWS))
-        self._share_comments(heights, least=True, beside_tab=turned_to is not None)
+        self._share_comments(heights, least=True)
         if turned_to:
             heights.give_up_to(first, need(first, forms[first]))
         heights.give_up_to(self.menu, min(menu, self._menu_rows))
         heights.give_up_to(first, need(first, forms[first]))
         heights.give_up_to(self.menu, menu)
-        self._share_comments(heights, least=False, beside_tab=False)
+        self._share_comments(heights, least=False)
         others = [panel for panel in self.panels if panel not in wanted and not panel.extra]
         extras = [panel for panel in self.panels if panel not in wanted and panel.extra]
         offer(wanted, Form.LEAST, Form.WHOLE)
@@ -187,7 +187,7 @@ class Board(Vertical):
         offer(extras, *Form)
         return heights, forms
 
-    def _share_comments(self, heights: Heights, least: bool, beside_tab: bool) -> None:
+    def _share_comments(self, heights: Heights, least: bool) -> None:
         table = self._table
         width = heights.width(self._detail)
         advice = len(wrapped(table.advice(), width)) if table.advice() else 0
@@ -197,7 +197,7 @@ class Board(Vertical):
             heights.give_up_to(self._story, max(_FEWEST_ROWS, min(news, 2 * _MOST_NEWS_LINES)))
             heights.give_up_to(self._detail, advice + lines_for_detail(width))
         elif least:
-            heights.give_up_to(self._detail, max(DETAIL_LINES - beside_tab, advice + news))
+            heights.give_up_to(self._detail, max(DETAIL_LINES, advice + news))
         elif self.app.size.height >= _TALL:
             heights.give_up_to(self._detail, advice + min(news, _MOST_NEWS_LINES) + DETAIL_LINES)
         elif advice or table.news:
