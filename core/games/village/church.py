@@ -24,13 +24,14 @@ from core.games.village.pieces import (
     Space,
     in_order,
 )
-from core.games.village.rules import Action, AnyTime, Bars, Rules, Stage, pass_if_stuck
+from core.games.village.rules import Action, AnyTime, Refusals, Rules, Stage, pass_if_stuck
+from core.games.village.solo_events import ConnyLeads
 from core.games.village.supply import pay, payments, score, shortage
 
 if TYPE_CHECKING:
     from core.games.village.state import Village
 
-AT_THE_TOP = Refusal("at the top", "That member is on the highest stage")
+AT_THE_TOP = Refusal("at-the-top", "That member is on the highest stage")
 
 _CAN_CLIMB = CHURCH[:-1]
 
@@ -40,11 +41,11 @@ def _entries(game: Village, seat: int) -> list[Move]:
     return [JoinChurch(member, way) for member in game.families[seat].on_farm() for way in ways]
 
 
-def _entry_bars(game: Village, seat: int) -> Bars:
+def _entry_refusals(game: Village, seat: int) -> Refusals:
     price = in_order(game.components.church.price)
-    for member, bar in farmers(game, seat):
-        yield JoinChurch(member, price), bar or shortage(game, seat, price)
-        yield JoinChurch(member, ()), bar
+    for member, refusal in farmers(game, seat):
+        yield JoinChurch(member, price), refusal or shortage(game, seat, price)
+        yield JoinChurch(member, ()), refusal
 
 
 def _join(game: Village, decision: Decision, move: JoinChurch) -> None:
@@ -91,7 +92,7 @@ def _buy_outs(game: Village, buying: BuyingOut) -> list[Move]:
     return moves
 
 
-def _buy_out_bars(game: Village, buying: BuyingOut) -> Bars:
+def _buy_out_refusals(game: Village, buying: BuyingOut) -> Refusals:
     price = in_order(game.components.church.buy_out)
     for member in game.families[buying.seat].at(BAG):
         yield BuyOut(member, price), shortage(game, buying.seat, price)
@@ -151,7 +152,7 @@ def _climbs(game: Village, climbing: Climbing) -> list[Move]:
     return moves
 
 
-def _climb_bars(game: Village, climbing: Climbing) -> Bars:
+def _climb_refusals(game: Village, climbing: Climbing) -> Refusals:
     for member in climbers(game, climbing.seat):
         price = grain_to_climb(game, member)
         yield Climb(member, price), shortage(game, climbing.seat, price)
@@ -171,7 +172,7 @@ def _done_climbing(game: Village, climbing: Climbing) -> None:
         return
     leaders = majority(game)
     if leaders == [None] and stages_held(game, 0):
-        game.events.append(events.ConnyLeads(None))
+        game.events.append(ConnyLeads(None))
     for leader in leaders:
         if leader is not None:
             score(game, leader, game.components.church.majority, Source.MASS)
@@ -190,12 +191,12 @@ def majority(game: Village) -> list[int | None]:
 
 
 RULES = Rules(
-    actions={Space.CHURCH: Action(_entries, _entry_bars)},
+    actions={Space.CHURCH: Action(_entries, _entry_refusals)},
     stages={
         BuyingOut: Stage(
             "Buy members out of the black bag, or leave them to chance",
             _buy_outs,
-            _buy_out_bars,
+            _buy_out_refusals,
             AnyTime.ALWAYS,
             pass_if_stuck,
             _done_buying,
@@ -203,7 +204,7 @@ RULES = Rules(
         Climbing: Stage(
             "Move members up in the church, or pass",
             _climbs,
-            _climb_bars,
+            _climb_refusals,
             AnyTime.ALWAYS,
             pass_if_stuck,
             _done_climbing,

@@ -20,14 +20,14 @@ from core.games.village.pieces import (
     Space,
     in_order,
 )
-from core.games.village.rules import Action, AnyTime, Bars, Rules, Stage, pass_if_stuck
+from core.games.village.rules import Action, AnyTime, Refusals, Rules, Stage, pass_if_stuck
 from core.games.village.supply import cube_picks, gain, pay, payments, score, shortage
 
 if TYPE_CHECKING:
     from core.games.village.state import Village
 
-MARKER_GONE = Refusal("taken", "The next-start marker has been taken in this round")
-AT_THE_TOP = Refusal("at the top", "That member is on the highest stage")
+MARKER_GONE = Refusal("marker-taken", "The start marker has been taken in this round")
+AT_THE_TOP = Refusal("at-the-top", "That member is on the highest stage")
 
 _CAN_RISE = (FARM, *COUNCIL[:-1])
 
@@ -54,12 +54,10 @@ def privileges(game: Village, seat: int, stage: int) -> list[Move]:
     return moves
 
 
-def _privilege_bars(game: Village, seat: int, stage: int) -> Bars:
+def _privilege_refusals(game: Village, seat: int, stage: int) -> Refusals:
     def too_low(needed: int) -> Refusal | None:
-        bar = Refusal(
-            f"needs stage {needed}", f"Needs a member on council stage {needed} or higher"
-        )
-        return bar if stage < needed else None
+        refusal = Refusal("stage-too-low", f"Needs a member on council stage {needed} or higher")
+        return refusal if stage < needed else None
 
     yield TakeMarker(), too_low(1) or MARKER_GONE
     for cubes in filter(None, cube_picks(game, game.components.council.cubes)):
@@ -79,16 +77,16 @@ def _moves(game: Village, seat: int) -> list[Move]:
     return moves + privileges(game, seat, highest_stage(game, seat))
 
 
-def _bars(game: Village, seat: int) -> Bars:
+def _refusals(game: Village, seat: int) -> Refusals:
     sitting: list[tuple[Member, Refusal | None]] = [
         (member, None if member.place in _CAN_RISE else AT_THE_TOP)
         for member in game.families[seat].members
         if member.place in COUNCIL_STAGE
     ]
-    for member, bar in farmers(game, seat) + sitting:
+    for member, refusal in farmers(game, seat) + sitting:
         for price in game.components.council.prices:
-            yield Promote(member, in_order(price)), bar or shortage(game, seat, price)
-    yield from _privilege_bars(game, seat, highest_stage(game, seat))
+            yield Promote(member, in_order(price)), refusal or shortage(game, seat, price)
+    yield from _privilege_refusals(game, seat, highest_stage(game, seat))
 
 
 def _promote(game: Village, decision: Decision, move: Promote) -> None:
@@ -110,12 +108,12 @@ def _buy_prestige(game: Village, decision: Decision, move: BuyPrestige) -> None:
 
 
 RULES = Rules(
-    actions={Space.COUNCIL: Action(_moves, _bars)},
+    actions={Space.COUNCIL: Action(_moves, _refusals)},
     stages={
         Privileged: Stage(
             "Choose a privilege",
             lambda game, asked: [*privileges(game, asked.seat, asked.stage), PASS],
-            lambda game, asked: _privilege_bars(game, asked.seat, asked.stage),
+            lambda game, asked: _privilege_refusals(game, asked.seat, asked.stage),
             AnyTime.ALWAYS,
             pass_if_stuck,
         )

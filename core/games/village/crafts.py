@@ -24,7 +24,7 @@ from core.games.village.pieces import (
     Space,
     in_order,
 )
-from core.games.village.rules import Action, Bars, Rules
+from core.games.village.rules import Action, Refusals, Rules
 from core.games.village.supply import gain, pay, payments, shortage
 from core.games.village.texts import the_place
 
@@ -63,14 +63,14 @@ def _moves(game: Village, seat: int) -> list[Move]:
     return moves
 
 
-def _bars(game: Village, seat: int) -> Bars:
+def _refusals(game: Village, seat: int) -> Refusals:
     for good, workshop in game.rules.workshops.items():
         price = in_order(game.components.crafts[workshop].price)
         yield Buy(good, price), shortage(game, seat, price)
-        yield Make(good), Refusal("no craftsman", f"You have no member at {the_place(workshop)}")
-        for member, bar in farmers(game, seat):
-            yield Make(good, member), bar
-            yield Train(workshop, member), bar
+        yield Make(good), Refusal("no-craftsman", f"You have no member at {the_place(workshop)}")
+        for member, refusal in farmers(game, seat):
+            yield Make(good, member), refusal
+            yield Train(workshop, member), refusal
     yield Mill(), shortage(game, seat, (GRAIN,) * game.components.mill.grain)
 
 
@@ -118,7 +118,7 @@ def grind(game: Village, seat: int, tool: bool, flour: Items = ()) -> None:
 
 
 RULES = Rules(
-    actions={Space.CRAFTS: Action(_moves, _bars)},
+    actions={Space.CRAFTS: Action(_moves, _refusals)},
     performs={
         Train: _train,
         Make: _make,

@@ -9,13 +9,13 @@ from core.games.village import events
 from core.games.village.moves import PASS, Bury
 from core.games.village.pending import Dying
 from core.games.village.pieces import BAG, CALLING, CHRONICLE, Dead, Ending, Member, Rest
-from core.games.village.rules import AnyTime, Bars, Rules, Stage, any_time_moves, lone_move
+from core.games.village.rules import AnyTime, Refusals, Rules, Stage, any_time_moves, lone_move
 
 if TYPE_CHECKING:
     from core.games.village.state import Village
 
-NOT_THE_OLDEST = Refusal("too young", "One of your oldest members must die")
-HIDDEN = Refusal("in the bag", "A member in the black bag cannot die")
+NOT_THE_OLDEST = Refusal("too-young", "One of your oldest members must die")
+HIDDEN = Refusal("in-the-bag", "A member in the black bag cannot die")
 
 
 def spend_time(game: Village, seat: int, time: int, at_once: bool = False) -> None:
@@ -50,6 +50,17 @@ def chronicle_room(game: Village) -> int:
     return sum(game.room[part] for part in CHRONICLE)
 
 
+def deaths_to_the_end(game: Village) -> int:
+    """The fewest that could trigger it."""
+    graves = [game.room[rest] for rest in (Rest.GRAVE, Rest.SEA) if rest in game.room]
+    return min(chronicle_room(game), *graves)
+
+
+def time_left(game: Village, seat: int) -> int:
+    """How much time takes the family's marker past the quill."""
+    return game.components.lifetime.spaces - game.families[seat].time
+
+
 def in_chronicle(game: Village, owner: int | None) -> int:
     return sum(
         dead.owner == owner and (dead.rest in CHRONICLE or dead.rest is Rest.BARD)
@@ -63,7 +74,7 @@ def bury(game: Village, owner: int | None, member: Member, rest: Rest) -> None:
     game.dead += (dead,)
     if rest in game.room:
         game.room = {**game.room, rest: game.room[rest] - 1}
-    game.events.append(events.Died(owner, member, rest, game.room.get(rest, 0)))
+    game.events.append(events.Died(owner, member, rest))
     for leaves in game.rules.member_leaves:
         leaves(game, member)
     for buried in game.rules.buried:
@@ -88,7 +99,7 @@ def _burials(game: Village, dying: Dying) -> list[Move]:
     return moves or [PASS]
 
 
-def _burial_bars(game: Village, dying: Dying) -> Bars:
+def _burial_refusals(game: Village, dying: Dying) -> Refusals:
     for member in game.families[dying.seat].members:
         yield Bury(member), HIDDEN if member.place is BAG else NOT_THE_OLDEST
 
@@ -124,7 +135,7 @@ RULES = Rules(
         Dying: Stage(
             "Choose which of the oldest members dies",
             _burials,
-            _burial_bars,
+            _burial_refusals,
             AnyTime.ALWAYS,
             _unasked,
             passed=lambda game, dying: game.events.append(events.Spared(dying.seat)),

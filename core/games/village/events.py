@@ -1,30 +1,22 @@
-"""What can happen in the base and solo game, and how each thing is told.
+"""What can happen in the base game, and how each thing is told."""
 
-The marks of an event name what it touches, with `conny` in place of a seat where needed:
-
-    space:SPACE  cube:SPACE:CUBE  stock:SEAT:ITEM  time:SEAT:SPACE  prestige:SEAT
-    member:SEAT:MEMBER  place:PLACE  rest:REST  stall:N  queue:N  conny:SLOT
-    pile:N  villager:CARD  spot:SPOT  ship:SEAT  captain:NAME  goal:GOAL
-
-A member's mark holds its notation, and is given for where it stood and for where it stands.
-"""
-
-from enum import StrEnum
 from typing import ClassVar
 
-from core.engine.events import Event
-from core.engine.told import Told, loosely_told
+from core.engine.amounts import VP, thing
+from core.engine.events import Event, EventText, Moment, MomentKind
+from core.engine.marks import Mark
 from core.engine.words import count, listing
+from core.games.village import marks
 from core.games.village.components import VillageComponents
 from core.games.village.pieces import (
     BAG,
     CASTLES,
-    CHRONICLE,
     CHURCH_STAGE,
     COUNCIL_STAGE,
     FARM,
     LIGHTHOUSES,
-    RANKS,
+    MARKER,
+    PLAGUE,
     WORKSHOPS,
     Item,
     Items,
@@ -35,37 +27,27 @@ from core.games.village.pieces import (
     Space,
 )
 from core.games.village.texts import (
-    CUBE_LETTERS,
+    CONNY,
     amounts,
-    customer_name,
-    few_words,
-    member_name,
-    member_sign,
-    place_name,
-    price,
+    at_place,
+    generation_name,
     rest_name,
     space_name,
     the_place,
 )
-
-BRIEF_WIDTH = 22
-
-
-def brief(text: str) -> str:
-    return text if len(text) <= BRIEF_WIDTH else f"{text[: BRIEF_WIDTH - 3]}..."
+from core.games.village.units import TIME, counted
 
 
-def by(seat: int | None, text: str) -> str:
-    """Conny has no seat, so her lines carry her name."""
-    return f"Conny {text}" if seat is None else text
+def _actor(seat: int | None) -> str:
+    return CONNY if seat is None else ""
 
 
-def member_mark(owner: int | None, member: Member) -> str:
-    return f"member:{'conny' if owner is None else owner}:{member}"
+def _stock_marks(seat: int | None, items: Items) -> tuple[Mark, ...]:
+    return tuple(marks.stock(seat, item) for item in dict.fromkeys(items))
 
 
-def stock_marks(seat: int | None, items: Items) -> tuple[str, ...]:
-    return tuple(f"stock:{seat}:{item}" for item in dict.fromkeys(items))
+def took(cube: Item, space: Space) -> str:
+    return f"took {'a plague cube' if cube is PLAGUE else cube} from {space_name(space)}"
 
 
 class RoundBegan(Event, frozen=True):
@@ -74,49 +56,56 @@ class RoundBegan(Event, frozen=True):
 
     round: int
 
-    def tell(self, components: VillageComponents) -> Told:
-        return loosely_told(f"Round {self.round}", f"Round {self.round}")
+    def tell(self, components: VillageComponents) -> EventText:
+        return EventText(f"Round {self.round}")
 
 
 class BecameStartPlayer(Event, frozen=True):
-    def tell(self, components: VillageComponents) -> Told:
-        return loosely_told("became the start player", "starts the round")
+    def tell(self, components: VillageComponents) -> EventText:
+        return EventText("became the start player")
 
 
 class TookCube(Event, frozen=True):
     space: Space
     cube: Item
 
-    def tell(self, components: VillageComponents) -> Told:
-        space = space_name(self.space)
-        article = "an" if self.cube is Item.ORANGE else "a"
-        return loosely_told(
-            f"took {article} {self.cube} cube from {space}",
-            f"{CUBE_LETTERS[self.cube]} {space}",
-            gain="" if self.cube is Item.PLAGUE else price([self.cube]),
-            marks=(f"space:{self.space}", f"cube:{self.space}:{self.cube}"),
+    def tell(self, components: VillageComponents) -> EventText:
+        return EventText(
+            took(self.cube, self.space),
+            gains=() if self.cube is PLAGUE else counted([self.cube]),
+            marks=(marks.space(self.space), marks.cube(self.space, self.cube)),
         )
 
 
+class LeftUnused(Event, frozen=True):
+    """The action of a space was declined, or was of no use."""
+
+    def tell(self, components: VillageComponents) -> EventText:
+        return EventText("left the action unused")
+
+
 class UsedWell(Event, frozen=True):
-    def tell(self, components: VillageComponents) -> Told:
-        return loosely_told("went to the well", "used the well", gain="any action")
+    def tell(self, components: VillageComponents) -> EventText:
+        return EventText("paid at the well", gains=(thing("action", "any action"),))
 
 
 class ChoseAction(Event, frozen=True):
     space: Space
 
-    def tell(self, components: VillageComponents) -> Told:
-        space = space_name(self.space)
-        return loosely_told(f"chose the {space} action", space, marks=(f"space:{self.space}",))
+    def tell(self, components: VillageComponents) -> EventText:
+        return EventText(f"chose {space_name(self.space)}", marks=(marks.space(self.space),))
 
 
 class Paid(Event, frozen=True):
     items: Items
 
-    def tell(self, components: VillageComponents) -> Told:
-        marks = stock_marks(self.seat, self.items)
-        return loosely_told(f"paid {amounts(self.items)}", cost=price(self.items), marks=marks)
+    def tell(self, components: VillageComponents) -> EventText:
+        return EventText(
+            f"paid {amounts(self.items)}",
+            costs=counted(self.items),
+            marks=_stock_marks(self.seat, self.items),
+            minor=True,
+        )
 
 
 class Gained(Event, frozen=True):
@@ -124,14 +113,13 @@ class Gained(Event, frozen=True):
     lost: Items = ()
     """What the farm had no room for, or the supply lacked."""
 
-    def tell(self, components: VillageComponents) -> Told:
-        lost = f" ({amounts(self.lost)} lost)" if self.lost else ""
-        return loosely_told(
-            f"got {amounts(self.items)}{lost}",
-            brief(f"got {few_words(self.items)}"),
-            gain=price(self.items) + lost,
-            marks=stock_marks(self.seat, self.items),
-        )
+    def tell(self, components: VillageComponents) -> EventText:
+        text = f"gained {amounts(self.items)}"
+        if self.items == (MARKER,):
+            text = "took the start marker for the next round"
+        if self.lost:
+            text += f" ({amounts(self.lost)} lost)"
+        return EventText(text, gains=counted(self.items), marks=_stock_marks(self.seat, self.items))
 
 
 class SpentTime(Event, frozen=True):
@@ -141,12 +129,13 @@ class SpentTime(Event, frozen=True):
     deaths: int
     """How often it passed the quill."""
 
-    def tell(self, components: VillageComponents) -> Told:
+    def tell(self, components: VillageComponents) -> EventText:
         quill = ["", ", passing the quill", ", passing the quill twice"][min(self.deaths, 2)]
-        return loosely_told(
+        return EventText(
             f"spent {self.time} time{quill}",
-            cost=f"{self.time} time",
-            marks=(f"time:{self.seat}:{self.lands}",),
+            costs=(TIME(self.time),),
+            marks=(marks.time(self.seat, self.lands),),
+            minor=True,
         )
 
 
@@ -154,25 +143,29 @@ class Scored(Event, frozen=True):
     points: int
     source: Source
 
-    def tell(self, components: VillageComponents) -> Told:
-        reason = " for the majority in the church" * (self.source is Source.MASS)
-        return loosely_told(
-            f"scored {self.points} VP{reason}",
-            f"+{self.points} VP{' at mass' * bool(reason)}",
-            gain=f"{self.points} VP",
-            marks=(f"prestige:{self.seat}",),
+    def tell(self, components: VillageComponents) -> EventText:
+        reasons = {
+            Source.MASS: " for leading in the church",
+            Source.IMPORTS: " for goods from overseas",
+            Source.SMUGGLER: " for bread or tools",
+        }
+        return EventText(
+            f"scored {self.points} VP{reasons.get(self.source, '')}",
+            gains=(VP(self.points),),
+            marks=(marks.prestige(self.seat),),
         )
 
 
 class Born(Event, frozen=True):
     member: Member
 
-    def tell(self, components: VillageComponents) -> Told:
-        return loosely_told(
-            f"had a child, {member_name(self.member)}",
-            f"{member_name(self.member)} was born",
-            gain=f"{member_name(self.member)} on the farm",
-            marks=(member_mark(self.seat, self.member),),
+    def tell(self, components: VillageComponents) -> EventText:
+        child = f"a {generation_name(self.member.number)} child"
+        return EventText(
+            "had a child",
+            gains=(thing("child", child),),
+            marks=(marks.member(self.seat, self.member),),
+            moment=Moment(MomentKind.TRIUMPH, "A birth", f"{{{self.seat}}} had {child}."),
         )
 
 
@@ -181,44 +174,31 @@ class Moved(Event, frozen=True):
     """As it stood before."""
     to: Place
 
-    def tell(self, components: VillageComponents) -> Told:
-        who, to = member_name(self.member), self.to
-        arrived = Member(self.member.number, to, self.member.bread)
-        return loosely_told(
-            by(self.seat, self._deed(who)),
-            self._brief(),
-            gain=f"{who} to {the_place(to)}",
-            marks=(
-                member_mark(self.seat, self.member),
-                member_mark(self.seat, arrived),
-                f"place:{to}",
-            ),
+    def tell(self, components: VillageComponents) -> EventText:
+        arrived = Member(self.member.number, self.to, self.member.bread)
+        touched = [marks.member(self.seat, who) for who in (self.member, arrived)]
+        return EventText(
+            self._deed(),
+            gains=(thing(f"member-{self.to}", f"a member {at_place(self.to)}"),),
+            marks=(*touched, marks.place(self.to)),
+            actor=_actor(self.seat),
         )
 
-    def _brief(self) -> str:
-        """It follows the line of the cube, which has named the action already."""
-        to, own = self.to, self.seat is not None
-        if own and to in (*WORKSHOPS, BAG, Place.INN):
-            return ""
-        if own and to in (*COUNCIL_STAGE, *CASTLES, *RANKS):
-            return place_name(to).removeprefix("council ").removeprefix("ceremony ")
-        return brief(by(self.seat, f"{member_sign(self.member)} to {to.replace('-', ' ')}"))
-
-    def _deed(self, who: str) -> str:
-        to, place = self.to, the_place(self.to)
+    def _deed(self) -> str:
+        to, start = self.to, self.member.place
         if to is FARM:
-            return f"brought {who} home from {the_place(self.member.place)}"
-        if to in WORKSHOPS:
-            return f"trained {who} at {place}"
-        if self.member.place is BAG:
-            return f"had {who} taken from the black bag to {place}"
+            return f"brought a member home from {the_place(start)}"
+        if start is BAG:
+            return "got a member out of the bag into the church"
         if to in COUNCIL_STAGE or to in CHURCH_STAGE:
-            return f"moved {who} up to {place}"
+            return "joined the council" if start is FARM else f"raised a member to {the_place(to)}"
+        if to in WORKSHOPS:
+            return f"trained a member {at_place(to)}"
+        if to in CASTLES:
+            return f"travelled to {the_place(to)}"
         if to in LIGHTHOUSES:
-            return f"left {who} to keep {place}"
-        if to in RANKS:
-            return f"betrothed {who} on {place}"
-        return f"put {who} into {place}" if to is BAG else f"sent {who} to {place}"
+            return "left a member to keep the lighthouse"
+        return f"put a member {at_place(to)}"
 
 
 class MarkedCastle(Event, frozen=True):
@@ -226,18 +206,21 @@ class MarkedCastle(Event, frozen=True):
     castles: int
     """How many the family has now."""
 
-    def tell(self, components: VillageComponents) -> Told:
+    def tell(self, components: VillageComponents) -> EventText:
         points = components.travel.points[self.castles - 1]
-        return loosely_told(
-            f"put a marker on {place_name(self.castle)}",
-            gain=f"{count(self.castles, 'castle')} ({points} VP at the end)",
-            marks=(f"place:{self.castle}",),
+        more = points - (components.travel.points[self.castles - 2] if self.castles > 1 else 0)
+        castles = count(self.castles, "castle")
+        return EventText(
+            f"reached {points} VP for {castles} visited",
+            gains=(thing("castle", f"{more} more VP for castles visited"),),
+            marks=(marks.place(self.castle),),
         )
 
 
 class MarketOpened(Event, frozen=True):
-    def tell(self, components: VillageComponents) -> Told:
-        return loosely_told(by(self.seat, "called a market day"), gain="a market day")
+    def tell(self, components: VillageComponents) -> EventText:
+        day = thing("market-day", "a market day")
+        return EventText("called a market day", gains=(day,), actor=_actor(self.seat))
 
 
 class Served(Event, frozen=True):
@@ -245,17 +228,16 @@ class Served(Event, frozen=True):
     spot: int
     queue: bool = False
 
-    def tell(self, components: VillageComponents) -> Told:
+    def tell(self, components: VillageComponents) -> EventText:
         customer = components.customers[self.customer]
-        mark = f"{'queue' if self.queue else 'stall'}:{self.spot}"
+        wishes, touched = amounts(customer.wants), (marks.customer(self.spot, self.queue),)
         if self.seat is None:
-            text = f"Conny served the front customer ({customer_name(customer)})"
-            return loosely_told(text, "Conny took a customer", marks=(mark,))
-        return loosely_told(
-            f"served a customer{' in the queue' * self.queue} ({customer_name(customer)})",
-            f"customer, {customer.points} VP",
-            gain=f"a customer worth {customer.points} VP",
-            marks=(mark,),
+            text = f"took away the front customer ({wishes} for {customer.points} VP)"
+            return EventText(text, marks=touched, actor=CONNY)
+        return EventText(
+            f"served a customer ({wishes}) for {customer.points} VP",
+            gains=(VP(customer.points),),
+            marks=touched,
         )
 
 
@@ -264,9 +246,11 @@ class CustomersArrived(Event, frozen=True):
 
     customers: tuple[str, ...]
 
-    def tell(self, components: VillageComponents) -> Told:
-        names = "; ".join(customer_name(components.customers[name]) for name in self.customers)
-        return loosely_told(f"{count(len(self.customers), 'customer')} joined the queue ({names})")
+    def tell(self, components: VillageComponents) -> EventText:
+        tiles = (components.customers[name] for name in self.customers)
+        wishes = "; ".join(f"{amounts(tile.wants)} for {tile.points} VP" for tile in tiles)
+        arrived = count(len(self.customers), "customer")
+        return EventText(f"{arrived} joined the queue ({wishes})", minor=True)
 
 
 class MassBegan(Event, frozen=True):
@@ -274,9 +258,13 @@ class MassBegan(Event, frozen=True):
 
     last: bool
 
-    def tell(self, components: VillageComponents) -> Told:
+    def tell(self, components: VillageComponents) -> EventText:
         title = "The last mass" if self.last else "Mass"
-        return loosely_told(title, title)
+        words = (
+            "Four figures leave the black bag. The family that leads in the church scores "
+            f"{components.church.majority} VP."
+        )
+        return EventText(title, moment=Moment(MomentKind.NEWS, title, words))
 
 
 class DrewFromBag(Event, frozen=True):
@@ -288,48 +276,47 @@ class DrewFromBag(Event, frozen=True):
     def uncovers_for(self, seat: int) -> bool:
         return self.by_chance
 
-    def tell(self, components: VillageComponents) -> Told:
+    def tell(self, components: VillageComponents) -> EventText:
         drawn = {"monk": self.monks, "member": self.figures - self.monks}
         words = listing(count(number, kind) for kind, number in drawn.items() if number)
-        return loosely_told(f"Drawn from the black bag: {words}", marks=("place:bag",))
+        return EventText(
+            f"Out of the black bag came {words}",
+            marks=(marks.place(BAG),),
+            minor=not self.by_chance or self.monks < self.figures,
+        )
 
 
 class Died(Event, frozen=True):
     member: Member
     rest: Rest
-    room_left: int
 
-    def tell(self, components: VillageComponents) -> Told:
-        who, rest = member_name(self.member), rest_name(self.rest)
-        where = "" if self.seat is None else f" from {the_place(self.member.place)}"
-        room = "" if self.rest in (Rest.BARD, Rest.GONE) else f", {self.room_left} left"
-        short = "chronicle" if self.rest in (*CHRONICLE, Rest.BARD) else str(self.rest)
-        sign = member_sign(self.member)
-        return loosely_told(
-            by(self.seat, f"lost {who}{where}, who went to {rest}"),
-            f"{sign} died: {short}" if self.seat is not None else f"Conny's {sign}: {short}",
-            cost=f"{who}{where} dies",
-            gain=rest + room,
-            marks=(member_mark(self.seat, self.member), f"rest:{self.rest}"),
+    def tell(self, components: VillageComponents) -> EventText:
+        return EventText(
+            f"lost a member, who went to {rest_name(self.rest)}",
+            marks=(marks.member(self.seat, self.member), marks.rest(self.rest)),
+            actor=_actor(self.seat),
+            moment=Moment(MomentKind.LOSS, "† A death"),
         )
 
 
 class Spared(Event, frozen=True):
-    def tell(self, components: VillageComponents) -> Told:
-        return loosely_told(by(self.seat, "lost nobody, having no member outside the black bag"))
+    def tell(self, components: VillageComponents) -> EventText:
+        text = "lost nobody, having no member outside the black bag"
+        return EventText(text, actor=_actor(self.seat))
 
 
 class EndTriggered(Event, frozen=True):
     filled: Rest
 
-    def tell(self, components: VillageComponents) -> Told:
+    def tell(self, components: VillageComponents) -> EventText:
         spaces = {Rest.GRAVE: "grave", Rest.SEA: "sea grave"}
         last = spaces.get(self.filled, "space in the chronicle")
-        return loosely_told(
-            by(self.seat, f"filled the last {last}, so the last actions begin"),
-            "the end is triggered",
-            gain="the end of the game",
-            marks=(f"rest:{self.filled}",),
+        words = f"The last {last} is filled. Only the last actions and a last mass remain."
+        return EventText(
+            f"brought on the end by filling the last {last}",
+            marks=(marks.rest(self.filled),),
+            actor=_actor(self.seat),
+            moment=Moment(MomentKind.NEWS, "The end is near", words),
         )
 
 
@@ -338,59 +325,7 @@ class RolledColours(Event, frozen=True):
 
     colours: Items
 
-    def tell(self, components: VillageComponents) -> Told:
+    def tell(self, components: VillageComponents) -> EventText:
         rolled = listing(self.colours)
-        return loosely_told(f"The die showed {rolled}" if self.seat is None else f"rolled {rolled}")
-
-
-class Why(StrEnum):
-    """Why Conny takes the cube that she does."""
-
-    SAME_SPACE = "same-space"
-    NEXT_WITH_COLOUR = "next-with-colour"
-    ANY_HERE = "any-here"
-    ANY_NEXT = "any-next"
-
-
-def why_conny(why: Why, cube: Item, by_die: bool) -> str:
-    if why is Why.SAME_SPACE:
-        return "the rolled colour, on the same space" if by_die else "same colour, same space"
-    if why is Why.NEXT_WITH_COLOUR:
-        return f"the next {cube} cube clockwise"
-    reason = "too few colours to roll" if by_die else "that colour is gone"
-    return f"{reason}, so {'the same space' if why is Why.ANY_HERE else 'the next space'}"
-
-
-class ConnyTook(Event, frozen=True):
-    space: Space
-    cube: Item
-    why: Why
-    by_die: bool
-    slot: int
-
-    def tell(self, components: VillageComponents) -> Told:
-        space, why = space_name(self.space), why_conny(self.why, self.cube, self.by_die)
-        return loosely_told(
-            f"Conny took {self.cube} from {space}: {why}",
-            f"Conny {CUBE_LETTERS[self.cube]} {space}",
-            marks=(f"cube:{self.space}:{self.cube}", f"conny:{self.slot}"),
-        )
-
-
-class ConnyLeads(Event, frozen=True):
-    def tell(self, components: VillageComponents) -> Told:
-        return loosely_told(
-            "Conny had the majority in the church, so nobody scored", "Conny led at mass"
-        )
-
-
-class FateTurned(Event, frozen=True):
-    quill: bool
-    by_chance: bool
-    """The tiles turned before it did not give it away."""
-
-    def uncovers_for(self, seat: int) -> bool:
-        return self.by_chance
-
-    def tell(self, components: VillageComponents) -> Told:
-        return loosely_told(f"Conny turned a fate tile: {'the quill' if self.quill else 'blank'}")
+        text = f"The die showed {rolled}" if self.seat is None else f"rolled {rolled}"
+        return EventText(text, minor=True)

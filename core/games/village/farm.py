@@ -21,17 +21,17 @@ from core.games.village.pieces import (
     Place,
     Space,
 )
-from core.games.village.rules import Action, Bars, Rules
+from core.games.village.rules import Action, Refusals, Rules
 from core.games.village.supply import gain
 
 if TYPE_CHECKING:
     from core.games.village.state import Village
 
-NO_FARMER = Refusal("farm empty", "Needs a member on your farm")
-ALL_BORN = Refusal("all born", "All your members have been born")
-NOBODY_AWAY = Refusal("nobody away", "You have no member who can be called home")
-IN_THE_BAG = Refusal("in the bag", "A member in the black bag cannot be called home")
-AT_SEA = Refusal("at sea", "A member on a ship or a lighthouse cannot be called home")
+NO_FARMER = Refusal("farm-empty", "Needs a member on your farm")
+ALL_BORN = Refusal("all-born", "All your members have been born")
+NOBODY_AWAY = Refusal("nobody-away", "You have no member who can be called home")
+IN_THE_BAG = Refusal("in-the-bag", "A member in the black bag cannot be called home")
+AT_SEA = Refusal("at-sea", "A member on a ship or a lighthouse cannot be called home")
 
 _OUT_OF_REACH = {BAG: IN_THE_BAG, **dict.fromkeys((Place.SHIP, *LIGHTHOUSES), AT_SEA)}
 
@@ -68,8 +68,8 @@ def _harvests(game: Village, seat: int) -> list[Move]:
     return [Harvest()] if has_room and family.on_farm() else []
 
 
-def _harvest_bars(game: Village, seat: int) -> Bars:
-    full = Refusal("store full", f"Your farm stores only {game.components.harvest.store} grain")
+def _harvest_refusals(game: Village, seat: int) -> Refusals:
+    full = Refusal("store-full", f"Your farm stores only {game.components.harvest.store} grain")
     yield Harvest(), full if game.families[seat].on_farm() else NO_FARMER
 
 
@@ -88,7 +88,7 @@ def _family_moves(game: Village, seat: int) -> list[Move]:
     return moves
 
 
-def _family_bars(game: Village, seat: int) -> Bars:
+def _family_refusals(game: Village, seat: int) -> Refusals:
     yield Birth(), ALL_BORN
     away = [member for member in game.families[seat].members if member.place is not FARM]
     for member in away:
@@ -105,8 +105,8 @@ def _recall(game: Village, decision: Decision, move: Recall) -> None:
 
 RULES = Rules(
     actions={
-        Space.HARVEST: Action(_harvests, _harvest_bars),
-        Space.FAMILY: Action(_family_moves, _family_bars),
+        Space.HARVEST: Action(_harvests, _harvest_refusals),
+        Space.FAMILY: Action(_family_moves, _family_refusals),
     },
     performs={
         Harvest: _harvest,

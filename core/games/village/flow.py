@@ -29,14 +29,14 @@ def barred_moves(game: Village) -> dict[Move, Refusal]:
         return {}
     decision = game.decision
     stage = game.rules.stages[type(decision)]
-    wished = list(stage.bars(game, decision)) if stage.bars else []
-    for bars in game.rules.bars:
-        wished += bars(game, decision)
+    wished = list(stage.refusals(game, decision)) if stage.refusals else []
+    for refusals in game.rules.refusals:
+        wished += refusals(game, decision)
     legal = {str(move) for move in list_moves(game)}
     barred: dict[Move, Refusal] = {}
-    for move, bar in wished:
-        if bar and str(move) not in legal:
-            barred.setdefault(move, bar)
+    for move, refusal in wished:
+        if refusal and str(move) not in legal:
+            barred.setdefault(move, refusal)
     return barred
 
 
@@ -58,18 +58,25 @@ def perform(game: Village, move: Move) -> None:
         passed(game, decision)
 
 
+def advance(game: Village) -> bool:
+    """Do one chore, or settle one thing that holds no choice. False once there is none."""
+    if not game.pending:
+        game.to_act = None
+        return False
+    top: Any = game.pending[-1]
+    rules = game.rules
+    if chore := rules.chores.get(type(top)):
+        chore(game, game.pending.pop())
+        return True
+    unasked = rules.stages[type(top)].unasked
+    if unasked is None or (move := unasked(game, top)) is None:
+        game.to_act = top.seat
+        return False
+    perform(game, move)
+    return True
+
+
 def run_on(game: Village) -> None:
-    """Do the chores, and settle what holds no choice, until somebody must decide."""
-    pending: list[Any] = game.pending
-    chores, stages = game.rules.chores, game.rules.stages
-    while pending:
-        top = pending[-1]
-        if chore := chores.get(type(top)):
-            chore(game, pending.pop())
-            continue
-        unasked = stages[type(top)].unasked
-        if unasked is None or (move := unasked(game, top)) is None:
-            game.to_act = top.seat
-            return
-        perform(game, move)
-    game.to_act = None
+    """Go on until somebody must decide."""
+    while advance(game):
+        pass

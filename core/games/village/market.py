@@ -11,7 +11,7 @@ from core.games.village.death import spend_time
 from core.games.village.moves import PASS, Serve
 from core.games.village.pending import MarketEnds, Selling
 from core.games.village.pieces import MARKER, Items, Phase, Space, in_order
-from core.games.village.rules import Action, AnyTime, Bars, Rules, Stage, pass_if_stuck
+from core.games.village.rules import Action, AnyTime, Refusals, Rules, Stage, pass_if_stuck
 from core.games.village.supply import pay, payments, shortage
 
 if TYPE_CHECKING:
@@ -45,6 +45,15 @@ def deals(game: Village, seat: int, queue: bool, extra: Items) -> Iterator[tuple
                 yield spot, way
 
 
+def servable(game: Village, seat: int, queue: bool = False, more: Items = ()) -> list[int]:
+    """The spots whose wishes the seat could meet, apart from any fee, if it also had `more`."""
+    if more:
+        game = game.clone()
+        for item in more:
+            game.families[seat].stock[item] += 1
+    return list(dict.fromkeys(spot for spot, _ in deals(game, seat, queue, ())))
+
+
 def prices(game: Village, queue: bool, extra: Items) -> list[tuple[int, Items]]:
     """Each spot with its customer's wishes and `extra`, as printed."""
     customers = game.components.customers
@@ -59,7 +68,7 @@ def _sales(game: Village, selling: Selling) -> list[Move]:
     return moves
 
 
-def _sale_bars(game: Village, selling: Selling) -> Bars:
+def _sale_refusals(game: Village, selling: Selling) -> Refusals:
     for spot, price in prices(game, False, fee(game, selling)):
         yield Serve(spot, price), shortage(game, selling.seat, price)
 
@@ -160,7 +169,7 @@ RULES = Rules(
         Selling: Stage(
             _question,
             _sales,
-            _sale_bars,
+            _sale_refusals,
             AnyTime.ALWAYS,
             pass_if_stuck,
             passed=lambda game, selling: _next_go(game, selling, selling.others),

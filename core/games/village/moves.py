@@ -12,6 +12,10 @@ def paying(items: Items) -> str:
     return f" with {joined(items)}" if items else ""
 
 
+def doubled(tool: bool) -> str:
+    return " doubled" if tool else ""
+
+
 class Pass(Move, frozen=True):
     """Decline, or finish, whatever is being asked."""
 
@@ -91,7 +95,7 @@ class Make(Move, frozen=True):
 
     def __str__(self) -> str:
         training = f" training {self.trainee}" if self.trainee else ""
-        return f"make {self.good}{training}{' doubled' * self.tool}"
+        return f"make {self.good}{training}{doubled(self.tool)}"
 
 
 class Buy(Move, frozen=True):
@@ -102,14 +106,14 @@ class Buy(Move, frozen=True):
     tool: bool = False
 
     def __str__(self) -> str:
-        return f"buy {self.good}{paying(self.pay)}{' doubled' * self.tool}"
+        return f"buy {self.good}{paying(self.pay)}{doubled(self.tool)}"
 
 
 class Mill(Move, frozen=True):
     tool: bool = False
 
     def __str__(self) -> str:
-        return f"mill{' doubled' * self.tool}"
+        return f"mill{doubled(self.tool)}"
 
 
 class Serve(Move, frozen=True):

@@ -20,7 +20,7 @@ from core.games.village.pieces import Dead, Item, Items, Member, Place, Rest, Sp
 if TYPE_CHECKING:
     from core.games.village.state import Village
 
-Bars = Iterator[tuple[Move, Refusal | None]]
+Refusals = Iterator[tuple[Move, Refusal | None]]
 """Moves that a player might look for, each with what bars it, if anything does."""
 
 
@@ -28,7 +28,7 @@ class Action(Struct, frozen=True):
     """What a seat can do at an action space."""
 
     moves: Callable[[Village, int], list[Move]]
-    bars: Callable[[Village, int], Bars]
+    refusals: Callable[[Village, int], Refusals]
 
 
 class AnyTime(Enum):
@@ -45,7 +45,7 @@ class Stage(Struct, frozen=True):
 
     question: str | Callable[[Village, Any], str]
     moves: Callable[[Village, Any], list[Move]]
-    bars: Callable[[Village, Any], Bars] | None = None
+    refusals: Callable[[Village, Any], Refusals] | None = None
     any_time: AnyTime = AnyTime.NEVER
     unasked: Callable[[Village, Any], Move | None] | None = None
     """The move that is made without asking, when there is nothing to decide."""
@@ -72,7 +72,7 @@ class Rules(Struct, frozen=True, kw_only=True):
     )
     """More moves at another chapter's decision."""
     any_time: tuple[Callable[[Village, int], list[Move]], ...] = ()
-    bars: tuple[Callable[[Village, Decision], Bars], ...] = ()
+    refusals: tuple[Callable[[Village, Decision], Refusals], ...] = ()
     """Barred moves that belong to no one kind of decision."""
     hopes: tuple[Callable[[Village, int], Items], ...] = ()
     """The most that a seat's any-time moves could bring it, as far as everyone can tell."""

@@ -10,7 +10,6 @@ from msgspec import Struct
 from core.engine.moves import Move
 from core.games.village import events
 from core.games.village.death import bury, resting_place
-from core.games.village.events import Why
 from core.games.village.farm import move_member
 from core.games.village.households import Conny
 from core.games.village.market import open_market, take_customer, waiting
@@ -30,6 +29,7 @@ from core.games.village.pieces import (
     Space,
 )
 from core.games.village.rules import Rules, Stage, lone_move
+from core.games.village.solo_events import ConnyTook, FateTurned, Why
 from core.games.village.texts import space_name
 from core.games.village.turns import board_is_empty, remove_cube
 
@@ -131,7 +131,7 @@ def _take(game: Village, space: Space, cube: Item, why: Why) -> None:
     remove_cube(game, space, cube)
     conny.cubes += (cube,)
     conny.next_slot = (slot + 1) % game.components.solo.slots
-    game.events.append(events.ConnyTook(None, space, cube, why, "conny-die" in game.options, slot))
+    game.events.append(ConnyTook(None, space, cube, why, "conny-die" in game.options, slot))
     if _turns_quill(game, conny, slot):
         _lose_member(game, conny, space)
     if space is Space.MARKET:
@@ -155,7 +155,7 @@ def _turns_quill(game: Village, conny: Conny, slot: int) -> bool:
         if slot in slots:
             face_down, turned = len(slots) - slots.index(slot), list(conny.quills_turned)
             quill = not turned[side] and game.rng.below(face_down) == 0
-            game.events.append(events.FateTurned(None, quill, not turned[side] and face_down > 1))
+            game.events.append(FateTurned(None, quill, not turned[side] and face_down > 1))
             turned[side] = (turned[side] or quill) and face_down > 1
             conny.quills_turned = turned[0], turned[1]
             return quill

@@ -7,7 +7,7 @@ from msgspec import field
 
 from core.engine.moves import Move, Refusal
 from core.engine.rng import Rng
-from core.engine.scoring import ScorePart
+from core.engine.scoring import ScorePart, total
 from core.engine.state import State
 from core.games.village import audit, flow, rounds, scoring
 from core.games.village.chapters import rules_for
@@ -170,6 +170,9 @@ class Village(State, kw_only=True):
 
     def score_parts(self, seat: int) -> list[ScorePart]:
         return scoring.score_parts(self, seat)
+
+    def score(self, seat: int) -> int:
+        return total(self.score_parts(seat))
 
     def final_winners(self) -> list[int]:
         return scoring.winners(self)

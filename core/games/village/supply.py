@@ -24,7 +24,8 @@ from core.games.village.pieces import (
     in_order,
 )
 from core.games.village.rules import Rules, Stage, lone_move
-from core.games.village.texts import amount, amounts
+from core.games.village.texts import amounts
+from core.games.village.units import counted
 
 if TYPE_CHECKING:
     from core.games.village.state import Village
@@ -76,10 +77,11 @@ def shortage(game: Village, seat: int, price: Items) -> Refusal | None:
     short = in_order(item for item in asked if stock[item] < asked[item])
     if short:
         missing = [item for item in short for _ in range(asked[item] - stock[item])]
-        first = "the marker" if short[0] is MARKER else amount(short[0], asked[short[0]])
-        return Refusal(f"needs {first}", f"Needs {amounts(price)}; you lack {amounts(missing)}")
+        lack = "" if len(missing) == len(price) else f"; you lack {amounts(missing)}"
+        return Refusal("cannot-pay", f"Needs {amounts(price)}{lack}", counted(missing))
     if CUBE in price and not payments(game, seat, price):
-        return Refusal("needs a cube", f"Needs {amounts(price)}; you have too few cubes and coins")
+        sentence = f"Needs {amounts(price)}; you have too few cubes and coins"
+        return Refusal("cannot-pay", sentence, counted([CUBE]))
     return None
 
 

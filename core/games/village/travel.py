@@ -11,7 +11,7 @@ from core.games.village.farm import NO_FARMER, move_member
 from core.games.village.moves import Travel
 from core.games.village.pending import Decision
 from core.games.village.pieces import FARM, NOBODY, Items, Member, Place, Source, Space
-from core.games.village.rules import Action, Bars, Rules
+from core.games.village.rules import Action, Refusals, Rules
 from core.games.village.supply import offer, pay, payments, score, shortage
 
 if TYPE_CHECKING:
@@ -39,7 +39,7 @@ def _moves(game: Village, seat: int) -> list[Move]:
     ]
 
 
-def _bars(game: Village, seat: int) -> Bars:
+def _refusals(game: Village, seat: int) -> Refusals:
     for member, castle, price in trips(game, seat):
         yield Travel(member, castle, price), shortage(game, seat, price)
     if not game.families[seat].on_farm():
@@ -66,4 +66,4 @@ def _travel(game: Village, decision: Decision, move: Travel) -> None:
     mark_castle(game, decision.seat, move.castle)
 
 
-RULES = Rules(actions={Space.TRAVEL: Action(_moves, _bars)}, performs={Travel: _travel})
+RULES = Rules(actions={Space.TRAVEL: Action(_moves, _refusals)}, performs={Travel: _travel})

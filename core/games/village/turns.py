@@ -32,14 +32,14 @@ from core.games.village.pieces import (
     Items,
     Space,
 )
-from core.games.village.rules import AnyTime, Bars, Rules, Stage, choices
+from core.games.village.rules import AnyTime, Refusals, Rules, Stage, choices
 from core.games.village.supply import pay, payments, shortage
 from core.games.village.texts import space_name
 
 if TYPE_CHECKING:
     from core.games.village.state import Village
 
-MUST_ACT = Refusal("take a cube", "You must take a cube or use the well")
+MUST_ACT = Refusal("take-a-cube", "You must take a cube or use the well")
 
 _MARKET = Space.MARKET
 _NEXT_TURN = NextTurn()
@@ -86,9 +86,9 @@ def _turn_moves(game: Village, turn: Turn) -> list[Move]:
     return moves
 
 
-def _turn_bars(game: Village, turn: Turn) -> Bars:
+def _turn_refusals(game: Village, turn: Turn) -> Refusals:
     if board_is_empty(game):
-        yield from _free_action_bars(game, turn)
+        yield from _free_action_refusals(game, turn)
         return
     for price in _WELL_PRICES.values():
         yield Well(price), shortage(game, turn.seat, price)
@@ -98,19 +98,21 @@ def _turn_bars(game: Village, turn: Turn) -> Bars:
 def _turn_question(game: Village, turn: Turn) -> str:
     if board_is_empty(game):
         return "Choose a last action, free of charge"
-    return "Take a cube" + " for a last action" * (game.ending is not None)
+    return "Take a cube for a last action" if game.ending else "Take a cube"
 
 
 def can_act(game: Village, seat: int, space: Space) -> bool:
     return space is _MARKET or len(choices(game, Acting(seat, space))) > 1
 
 
-def action_bar(game: Village, seat: int, space: Space) -> Refusal | None:
+def action_refusal(game: Village, seat: int, space: Space) -> Refusal | None:
     """Why the seat could do nothing at that space as things stand, if it could not."""
     if can_act(game, seat, space):
         return None
-    bars = (bar for _, bar in game.rules.actions[space].bars(game, seat) if bar)
-    return next(bars, Refusal("no use", f"There is nothing that you can do at {space_name(space)}"))
+    refusals = (refusal for _, refusal in game.rules.actions[space].refusals(game, seat) if refusal)
+    return next(
+        refusals, Refusal("no-use", f"There is nothing that you can do at {space_name(space)}")
+    )
 
 
 def _free_actions(game: Village, decision: Decision) -> list[Move]:
@@ -118,9 +120,9 @@ def _free_actions(game: Village, decision: Decision) -> list[Move]:
     return [*map(Go, usable), PASS]
 
 
-def _free_action_bars(game: Village, decision: Decision) -> Bars:
+def _free_action_refusals(game: Village, decision: Decision) -> Refusals:
     for space in game.rules.actions:
-        yield Go(space), action_bar(game, decision.seat, space)
+        yield Go(space), action_refusal(game, decision.seat, space)
 
 
 def _begin_action(game: Village, seat: int, space: Space) -> None:
@@ -194,17 +196,18 @@ RULES = Rules(
         Turn: Stage(
             _turn_question,
             _turn_moves,
-            _turn_bars,
+            _turn_refusals,
             AnyTime.ALWAYS,
             passed=lambda game, turn: game.pending.append(ActionEnds(turn.seat)),
             stop=True,
         ),
-        Choosing: Stage("Choose any action", _free_actions, _free_action_bars, AnyTime.ALWAYS),
+        Choosing: Stage("Choose any action", _free_actions, _free_action_refusals, AnyTime.ALWAYS),
         Acting: Stage(
             lambda game, acting: f"Use the {space_name(acting.space)} action, or pass",
             _action_moves,
-            lambda game, acting: game.rules.actions[acting.space].bars(game, acting.seat),
+            lambda game, acting: game.rules.actions[acting.space].refusals(game, acting.seat),
             AnyTime.IF_ASKED,
+            passed=lambda game, acting: game.events.append(events.LeftUnused(acting.seat)),
         ),
     },
     performs={Take: _take, Well: _use_well, Go: _go},

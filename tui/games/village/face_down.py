@@ -1,18 +1,19 @@
 """Served customers and villagers in hand lie face down, if other people are playing."""
 
+from core.games.village.inn.pieces import Villager
 from core.games.village.inn.secret import hand_size
 from core.games.village.state import Village
-from tui.games.village.looks import View
+from tui.games.village.pieces import View
 
 
 def is_open(scene: View, seat: int) -> bool:
     return scene.shows_trackable or seat == scene.viewer
 
 
-def unseen_cards(scene: View, seat: int) -> list[str]:
-    """Stands after a hand that is shown, for the card that the Noblewoman took in secret."""
-    game = scene.game
-    return ["a secret card"] if hand_size(game, seat) > len(game.families[seat].hand) else []
+def hand_as_seen(scene: View, seat: int) -> tuple[tuple[Villager, ...], int]:
+    """The cards that the viewer may read, and how many more there are."""
+    shown = scene.game.families[seat].hand if is_open(scene, seat) else ()
+    return shown, hand_size(scene.game, seat) - len(shown)
 
 
 def hides_points(scene: View, seat: int) -> bool:
@@ -23,8 +24,10 @@ def hides_points(scene: View, seat: int) -> bool:
     return not is_open(scene, seat) and bool(family.customers or family.hand)
 
 
-def left_out(scene: View) -> Village:
-    """The game without what the viewer may not look at, for scoring it."""
+def as_scored(scene: View) -> Village:
+    """The game without what the viewer may not look at."""
+    if scene.shows_trackable:
+        return scene.game
     game = scene.game.clone()
     for seat, family in enumerate(game.families):
         if not is_open(scene, seat):

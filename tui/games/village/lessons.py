@@ -2,16 +2,16 @@
 
 from collections.abc import Callable
 
+from core.games.village import marks, pending
 from core.games.village import moves as m
-from core.games.village import pending
 from core.games.village.death import chronicle_room
 from core.games.village.pieces import CHRONICLE, FARM, PLAGUE, Item, Rest, Space
 from core.games.village.state import Village
-from tui.session.lessons import PREVIEW, TOOLS, farewell, may
+from tui.session.lessons import PREVIEW, TOOLS, at_stage, farewell, may
 from tui.session.presenter import Lesson
 
-_STALLS = ["stall:1", "stall:2", "stall:3"]
-_CHRONICLE = [f"rest:{part}" for part in CHRONICLE]
+_STALLS = [marks.customer(spot) for spot in (1, 2, 3)]
+_CHRONICLE = [marks.rest(part) for part in CHRONICLE]
 
 
 def _asks(kind: type[pending.Decision]) -> Callable[[Village], bool]:
@@ -31,10 +31,12 @@ def _holds(game: Village, *items: Item) -> bool:
 
 LESSONS: list[Lesson[Village]] = [
     Lesson(
-        "Welcome! Win points (VP) by trade, office, travel and a fine death. Press n for more.",
+        "Welcome! Lead a family through the generations, and win victory points (VP) by trade, "
+        "office, travel and a fine death.",
     ),
     Lesson(
-        "Market day: serve customers for VP. All but the caller's first sale cost a G and time.",
+        "Market day: serve customers for VP. All but the caller's first sale cost a green cube "
+        "and time.",
         _asks(pending.Selling),
     ),
     Lesson(
@@ -59,29 +61,34 @@ LESSONS: list[Lesson[Village]] = [
         lambda game: game.ending is not None and _is_turn(game),
     ),
     Lesson(
-        "The letters are cubes. Each turn, take one and use the action of its space. Try Harvest.",
+        "Each turn, take one cube from an action space, and then do that space's action. Try "
+        "Harvest.",
         _offers(Space.HARVEST),
         row="Harvest",
     ),
     Lesson(
-        "You keep the cube: Orange, Green, Brown and Pink pay for things later. Take any.",
-        stage=lambda menu: menu.verb == "take" and menu.title in [s.title() for s in Space],
+        "You keep the cube, and each row says what its colour pays for later. Take any.",
+        stage=at_stage("cube"),
     ),
     Lesson(
-        "OP/2t means: pay an O and a P cube, or 2 time once a member of yours has trained there.",
-        stage=lambda menu: menu.verb == "make",
+        "Buy a good with cubes or grain, or spend time on it. Once a member has trained there, "
+        "it takes less time.",
+        stage=at_stage("crafts"),
     ),
     Lesson(
-        "By your name, farm lists your members by generation. Then come cubes, grain and coins, $.",
+        "Your farm shows your cubes and goods, and where your members are. The digit "
+        "is a member's generation.",
         lambda game: _is_turn(game) and game.moves_made > 0,
     ),
     Lesson(
-        "The dots by your name are time. Whenever your ● passes the †, your oldest member dies.",
+        "Work takes time. Whenever your ● passes the † on your time track, one of your eldest "
+        "dies.",
         lambda game: _is_turn(game) and game.families[0].time > 0,
     ),
     Lesson(
         "These customers pay VP for goods, at the Market. Crafts makes the goods: try it.",
         _offers(Space.CRAFTS),
+        panel="Market",
         marks=_STALLS,
         row="Crafts",
     ),
@@ -91,7 +98,7 @@ LESSONS: list[Lesson[Village]] = [
         marks=_CHRONICLE,
     ),
     Lesson(
-        "X is a plague cube. It costs 2 time and is not kept, but you still get the action.",
+        "A plague cube costs 2 time and is not kept, but you still get the action.",
         lambda game: _is_turn(game) and any(PLAGUE in cubes for cubes in game.cubes.values()),
     ),
     PREVIEW,
@@ -99,6 +106,7 @@ LESSONS: list[Lesson[Village]] = [
     Lesson(
         "Death pays: 3, 4 or 5 of yours in the chronicle score 4, 7 or 12 VP. Graves score none.",
         lambda game: game.families[0].time >= 5 or bool(game.dead),
+        panel="Chronicle",
         marks=_CHRONICLE,
     ),
     Lesson(
@@ -112,21 +120,22 @@ LESSONS: list[Lesson[Village]] = [
     Lesson(
         "Two green cubes or a scroll put a member on the Council, for privileges and final VP.",
         _offers(Space.COUNCIL),
-        marks=["space:council"],
+        marks=[marks.space(Space.COUNCIL)],
     ),
     Lesson(
         "Church: a brown cube puts a member in the bag. Drawn at mass, it scores at the end.",
         _offers(Space.CHURCH),
-        marks=["space:church"],
+        marks=[marks.space(Space.CHURCH)],
     ),
     Lesson(
         "The last cube ends the round with a mass. Then new cubes are drawn.",
         lambda game: _is_turn(game) and game.cubes_left <= 4,
     ),
     Lesson(
-        "Travel costs a wagon, cubes and time. Each new castle rewards you. Tab turns the pages.",
+        "Travel costs a wagon, cubes and time. Each new castle rewards you. Tab shows the rest "
+        "of the board.",
         lambda game: _is_turn(game) and (game.round > 1 or _holds(game, Item.WAGON)),
-        "Map",
+        panel="Travel",
     ),
     Lesson(
         "Three cubes of one colour buy any action at the Well. A coin counts as any cube.",
@@ -135,7 +144,7 @@ LESSONS: list[Lesson[Village]] = [
     Lesson(
         "The game ends when the chronicle or the graves are full. The header counts down.",
         lambda game: game.round > 1 or min(chronicle_room(game), game.room[Rest.GRAVE]) <= 1,
-        marks=["rest:grave"],
+        marks=[marks.rest(Rest.GRAVE)],
     ),
     farewell(lambda game: game.round >= 3),
 ]

@@ -1,96 +1,94 @@
-"""Village as the interface sees it."""
+"""Village as the session sees it."""
 
-import re
+from bisect import bisect_right
 from collections.abc import Sequence
 
-from core.engine.words import count
+from core.engine.amounts import VP
+from core.engine.scoring import best_seats
+from core.engine.words import count, listing
 from core.games.village.components import VillageComponents
+from core.games.village.death import deaths_to_the_end
+from core.games.village.goals.texts import goal_name
 from core.games.village.pieces import Phase
+from core.games.village.scoring import SOLO_RANKS, solo_thresholds
 from core.games.village.state import Village
-from tui.games.village import (
-    board,
-    castles,
-    goals,
-    guide,
-    inn,
-    market,
-    players,
-    roomy,
-    sea,
-    wedding,
-    words,
-)
+from core.games.village.texts import CONNY
+from tui.games.village import overview, words
+from tui.games.village.face_down import as_scored, hides_points
 from tui.games.village.lessons import LESSONS
-from tui.games.village.looks import View
-from tui.games.village.menu import first_menu
+from tui.games.village.menus.stages import first_stage
+from tui.games.village.pieces import INKS, View
 from tui.games.village.reference import reference
-from tui.games.village.strip import strip
-from tui.old.canvas import Canvas
-from tui.old.presenter import CanvasPresenter, Page
 from tui.session.menu import Menu
-from tui.session.presenter import Lesson, Topic
-from tui.text.spans import Text
-
-
-def _draw_village(canvas: Canvas, scene: View) -> None:
-    (roomy if scene.roomy else board).draw_village(canvas, scene)
-
+from tui.session.presenter import Lesson, Page, Presenter, Topic
+from tui.text.spans import Span, Text, dim
 
 _PHASES = {Phase.MARKET: "Market day", Phase.MASS: "Mass", Phase.WEDDING: "Wedding"}
-_BY_OPTION = {
-    "inn": Page("Inn", inn.draw_page, inn.in_words),
-    "marriage": Page("Wedding", wedding.draw_page, wedding.in_words),
-    "goals": Page("Goals", goals.draw_page, goals.in_words),
-}
+_CROWD = 4
+"""With so many seats, the standings say "VP" only once."""
 
 
-class VillagePresenter(CanvasPresenter[Village]):
+class VillagePresenter(Presenter[Village]):
+    colours = INKS
+
     def status(self, scene: View) -> str:
-        game = scene.game
+        game, name = scene.game, f"Round {scene.game.round}"
         if game.to_act is None:
-            return f"Round {game.round}"
-        phase = _PHASES.get(game.phase) or count(game.cubes_left, "cube")
+            return name
         if game.ending:
-            end = "Last mass" if game.phase is Phase.MASS else f"{phase}  Last actions"
-            return f"Round {game.round}  {end}"
-        return f"Round {game.round}  {phase}  End in {words.deaths_to_the_end(game)}+ †"
+            return f"{name} · {'The last mass' if game.phase is Phase.MASS else 'The last actions'}"
+        end = f"{count(deaths_to_the_end(game), 'death')} from the end"
+        return f"{name} · {_PHASES.get(game.phase, end)}"
 
-    def strip(self, scene: View) -> list[Text]:
-        return strip(scene)
+    def standings(self, scene: View) -> list[Text]:
+        game, scores = scene.game, as_scored(scene).scores()
+        is_known = not any(hides_points(scene, seat) for seat in scene.order)
+        items: list[Text] = []
+        for seat in scene.order:
+            least = dim("at least " if hides_points(scene, seat) else "")
+            item: list[Text] = [scene.who(seat), " ", least, scene.number(seat, VP, scores[seat])]
+            if seat == scene.focus or len(scores) < _CROWD:
+                item.append(" VP")
+            if is_known and not game.conny and best_seats(scores) == [seat]:
+                item.append(Span(" (ahead)", "accent"))
+            items.append(item)
+        if game.conny:
+            return [[*items, dim(_rank(game))], [scene.rival(CONNY), dim(" does not score")]]
+        return items
 
-    def canvas_pages(self, game: Village) -> list[Page[Village]]:
-        return [
-            Page("Village", _draw_village, words.village_in_words),
-            Page("Market", market.draw_page, market.in_words),
-            Page("Sea", sea.draw_page, sea.in_words)
-            if "port" in game.options
-            else Page("Map", castles.draw_page, castles.in_words),
-            *(page for option, page in _BY_OPTION.items() if option in game.options),
-            Page("Players", players.draw_page, players.in_words),
-        ]
+    def pages(self, game: Village) -> list[Page[Village]]:
+        return words.pages(game)
 
     def menu(self, game: Village, names: Sequence[str]) -> Menu:
-        return first_menu(game)
+        return first_stage(game)
 
     def reminder(self, scene: View) -> list[str]:
-        return [*goals.secrets_in_words(scene), words.nearness_of_the_end(scene.game)]
+        game, seat = scene.game, scene.viewer
+        goals = () if seat is None else game.families[seat].goals.secret
+        secrets = [f"Your secret goals: {listing(map(goal_name, goals))}."] if goals else []
+        if game.ending:
+            return [*secrets, "The last actions have begun."]
+        return [*secrets, f"The end is at least {count(deaths_to_the_end(game), 'death')} away."]
 
     def overview(self, game: Village) -> list[tuple[str, str]]:
-        return guide.overview(game)
+        return overview.overview(game)
 
     def symbols(self, game: Village) -> list[tuple[Text, str]]:
-        return guide.symbols(game)
+        return overview.symbols(game)
 
     def reference(self, components: VillageComponents) -> list[Topic]:
         return reference(components)
 
-    def spelled_out(self, line: str) -> str:
-        line = re.sub(r"  End in (\d+)\+ †", r", at least \1 more to die", line)
-        line = re.sub(r"^(Round \d+)  ", r"\1, ", line)
-        return super().spelled_out(line.replace("plagues", "plague").replace("?:", "?"))
-
     def lessons(self) -> list[Lesson[Village]]:
         return LESSONS
+
+
+def _rank(game: Village) -> str:
+    thresholds = solo_thresholds(game)
+    rank = bisect_right(thresholds, game.score(0))
+    if rank == len(thresholds):
+        return f": {SOLO_RANKS[rank]}, the top rank"
+    return f"; the rank of {SOLO_RANKS[rank + 1]} takes {thresholds[rank]} VP"
 
 
 PRESENTER = VillagePresenter()

@@ -1,46 +1,91 @@
-"""The Village page in words, and how near the end is."""
+"""The table for plain mode, in the sentences that look mode gives."""
 
-from core.engine.words import count, listing
-from core.games.village.death import chronicle_room
-from core.games.village.pieces import BAG, CHRONICLE, CHURCH, COUNCIL, WORKSHOPS, Rest
+from collections.abc import Callable, Mapping
+
+from core.engine.marks import Mark
+from core.engine.words import capitalised, count, listing
+from core.games.village.inn.texts import villager_name
 from core.games.village.state import Village
-from core.games.village.texts import amounts, place_name, space_name
-from tui.games.village import looks, market, players
-from tui.games.village.looks import View
+from core.games.village.texts import amounts, at_place, member_name, space_name
+from tui.games.village.descriptions import expansions, family, travel, village
+from tui.games.village.face_down import hand_as_seen
+from tui.games.village.pieces import View
+from tui.session.presenter import Page
+from tui.text.spans import Text, plain
 
 
-def deaths_to_the_end(game: Village) -> int:
-    """The fewest that could trigger it."""
-    graves = [game.room[rest] for rest in (Rest.GRAVE, Rest.SEA) if rest in game.room]
-    return min(chronicle_room(game), *graves)
-
-
-def nearness_of_the_end(game: Village) -> str:
-    if game.ending:
-        return "The end has been triggered: the last actions and a last mass remain."
-    sea = [count(game.room[Rest.SEA], "sea grave")] if Rest.SEA in game.room else []
-    free = [
-        count(chronicle_room(game), "chronicle space"),
-        count(game.room[Rest.GRAVE], "grave"),
-        *sea,
+def pages(game: Village) -> list[Page[Village]]:
+    """Named as the panels are."""
+    found = [
+        Page("Farm", _farm),
+        Page("Conny", _conny) if game.conny else Page("Rivals", _rivals),
+        Page("Cubes", _cubes),
+        _page("Market", village.market),
+        _page("Crafts", village.crafts),
+        _page("Council", village.council),
+        _page("Church", village.church),
+        _page("Chronicle", village.chronicle),
+        _page("Sea", travel.sea) if "port" in game.options else _page("Travel", travel.castles),
     ]
-    return f"The end comes when one of these runs out: {listing(free)}."
+    if "inn" in game.options:
+        found.append(_page("Inn", expansions.inn))
+    if "marriage" in game.options:
+        found.append(_page("Wedding", expansions.wedding))
+    return found
 
 
-def village_in_words(scene: View) -> list[str]:
-    game = scene.game
-    cubes = "; ".join(
-        f"{space_name(s)} {amounts(cubes)}" for s, cubes in game.cubes.items() if cubes
-    )
-    lines = [f"Cubes: {cubes or 'none are left'}."]
-    for place in (*WORKSHOPS, *COUNCIL, BAG, *CHURCH):
-        if there := looks.standing(game, [place]):
-            names = (looks.member_in_words(scene, *entry) for entry in there)
-            lines.append(f"{place_name(place).capitalize()}: {listing(names)}.")
-    room = listing(f"{part.title()} {game.room[part]}" for part in CHRONICLE)
+def _page(name: str, things: Callable[[View], Mapping[Mark, Text]]) -> Page[Village]:
+    return Page(name, lambda scene: [plain(about) for about in things(scene).values()])
+
+
+def _secret_goals(scene: View) -> list[str]:
+    seat = scene.viewer
+    if seat is None:
+        return []
     return [
-        *lines,
-        market.customers_in_words(game, queue=False),
-        f"Room in the chronicle: {room}. {nearness_of_the_end(game)}",
-        *players.family_in_words(scene, looks.focus(scene)),
+        plain(family.goal(scene, seat, goal)) for goal in scene.game.families[seat].goals.secret
     ]
+
+
+def _farm(scene: View) -> list[str]:
+    lines = [*_family(scene, scene.focus), *_secret_goals(scene)]
+    return [*lines, village.nearness_of_the_end(scene.game)]
+
+
+def _rivals(scene: View) -> list[str]:
+    return [line for seat in scene.order if seat != scene.focus for line in _family(scene, seat)]
+
+
+def _family(scene: View, seat: int) -> list[str]:
+    game, own = scene.game, scene.game.families[seat]
+    whose = capitalised(family.whose(scene, seat))
+    members = [
+        f"{member_name(who)} {at_place(who.place)}"
+        + (f" ({number} of them)" if (number := own.members.count(who)) > 1 else "")
+        for who in dict.fromkeys(own.members)
+    ]
+    lines = [
+        family.score(scene, seat),
+        f"{whose} farm has {amounts(family.owned(game, seat))}.",
+        f"{whose} family: {listing(members) or 'nobody is alive'}.",
+        plain(family.lifetime(scene, seat)),
+    ]
+    shown, hidden = hand_as_seen(scene, seat)
+    if cards := [
+        *map(villager_name, shown),
+        *([count(hidden, "secret villager")] if hidden else []),
+    ]:
+        lines.append(f"{whose} villagers: {listing(cards)}.")
+    if own.ship.captain:
+        lines.append(plain(family.ship(scene, seat)))
+    return lines + [plain(family.goal(scene, seat, goal)) for goal in own.goals.achieved]
+
+
+def _conny(scene: View) -> list[str]:
+    lines = [plain(about) for about in expansions.conny(scene).values()]
+    return [*lines, f"She goes round in this order: {listing(expansions.connys_way(scene.game))}."]
+
+
+def _cubes(scene: View) -> list[str]:
+    lying = scene.game.cubes.items()
+    return [f"On {space_name(space)}: {amounts(cubes)}." for space, cubes in lying]

@@ -86,7 +86,10 @@ def _altar_servers(game: Village, seat: int, family: Family) -> int:
 
 def silver_conditions(shows: Items, cargo: Items, passengers: int) -> tuple[Condition, ...]:
     owned, loaded = Counter(in_order(shows)).items(), Counter(in_order(cargo)).items()
-    conditions = [Condition(noun(item, number), _owned(item), number) for item, number in owned]
+    conditions = [
+        Condition("start marker" if item is MARKER else noun(item, number), _owned(item), number)
+        for item, number in owned
+    ]
     conditions += [Condition(f"{item} on your ship", _aboard(item), n) for item, n in loaded]
     if passengers:
         conditions.append(Condition("member on your ship", _standing(Place.SHIP), passengers))
@@ -104,7 +107,7 @@ def gold_conditions(goal: Goal, number: int) -> tuple[Condition, ...]:
         ),
         Goal.SALESMAN: (
             Condition("customers served", _customers, number),
-            Condition("member on castle F", _standing(Place.CASTLE_F)),
+            Condition("member at Fern Castle", _standing(Place.CASTLE_F)),
         ),
         Goal.MERCHANT: (Condition("customers served", _customers, number),),
         Goal.SAINT: tuple(
@@ -115,7 +118,7 @@ def gold_conditions(goal: Goal, number: int) -> tuple[Condition, ...]:
         Goal.MASTER: (Condition("craftsmen, living or in the chronicle", _craftsmen, number),),
         Goal.ALTAR_SERVER: (Condition("of the 4th generation in the church", _altar_servers),),
         Goal.SECRETARY: (
-            Condition("next-start marker", _owned(MARKER)),
+            Condition("start marker", _owned(MARKER)),
             Condition("member on council stage 4", _standing(COUNCIL[-1])),
         ),
         Goal.LANDLADY: (

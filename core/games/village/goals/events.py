@@ -2,12 +2,12 @@
 
 from typing import ClassVar
 
-from core.engine.events import Event
-from core.engine.told import Told, loosely_told
+from core.engine.amounts import thing
+from core.engine.events import Event, EventText, Moment, MomentKind
+from core.games.village import marks
 from core.games.village.components import VillageComponents
-from core.games.village.events import brief
 from core.games.village.goals.pieces import Goal
-from core.games.village.goals.texts import goal_name, goal_text
+from core.games.village.goals.texts import goal_name
 
 
 class DealtGoal(Event, frozen=True):
@@ -16,10 +16,8 @@ class DealtGoal(Event, frozen=True):
 
     goal: Goal
 
-    def tell(self, components: VillageComponents) -> Told:
-        return loosely_told(
-            f"drew the goal {goal_name(self.goal)} ({goal_text(self.goal, components)})"
-        )
+    def tell(self, components: VillageComponents) -> EventText:
+        return EventText(f"drew the life goal {goal_name(self.goal)}", minor=True)
 
 
 class MetConditions(Event, frozen=True):
@@ -31,13 +29,13 @@ class MetConditions(Event, frozen=True):
     def uncovers_for(self, seat: int) -> bool:
         return seat != self.seat
 
-    def tell(self, components: VillageComponents) -> Told:
+    def tell(self, components: VillageComponents) -> EventText:
         if not self.held:
-            return loosely_told("")
+            return EventText("")
         name = goal_name(self.goal)
-        return loosely_told(
+        return EventText(
             f"achieved the life goal {name}",
-            brief(f"goal: {name}"),
-            gain=f"the goal {name}",
-            marks=(f"goal:{self.goal}",),
+            gains=(thing("goal", f"the life goal {name}"),),
+            marks=(marks.goal(self.goal),),
+            moment=Moment(MomentKind.TRIUMPH, "A life goal!"),
         )

@@ -28,8 +28,11 @@ class Goal(StrEnum):
     LANDLADY = "landlady"
 
 
-SILVER = tuple(Goal)[:9]
-GOLD = tuple(Goal)[9:]
+SILVER = (
+    *(Goal.ARISTOCRAT, Goal.FARMER, Goal.BREWER, Goal.BAILIFF, Goal.EXPLORER),
+    *(Goal.CRAFTSMAN, Goal.COACHMAN, Goal.KNIGHT, Goal.WRITER),
+)
+GOLD = tuple(goal for goal in Goal if goal not in SILVER)
 
 
 class Goals(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from typing import TYPE_CHECKING
 
 from msgspec import Struct
@@ -10,22 +9,22 @@ from msgspec import Struct
 from core.engine.words import count, listing
 from core.games.village.components import VillageComponents
 from core.games.village.goals.pieces import SILVER, Goal
-from core.games.village.pieces import in_order
-from core.games.village.texts import amount, amounts
+from core.games.village.texts import amounts
+from core.games.village.units import counted
 
 if TYPE_CHECKING:
     from core.games.village.state import Village
 
 _GOLD = {
     Goal.GOVERNESS: "members in the ceremony, a bakery or shop, the parents' area and the farm",
-    Goal.SALESMAN: "a member on castle F, and {number} customers served",
+    Goal.SALESMAN: "a member at Fern Castle, and {number} customers served",
     Goal.MERCHANT: "{number} customers served",
     Goal.SAINT: "a member on each of church stages 1, 2 and 3",
     Goal.HISTORIAN: "members in {number} parts of the chronicle",
     Goal.LIGHTHOUSE_KEEPER: "members on {number} lighthouses",
     Goal.MASTER: "{number} members in the craft buildings and the Crafts chronicle together",
     Goal.ALTAR_SERVER: "a member of the 4th generation on a church stage",
-    Goal.SECRETARY: "a member on council stage 4, and the next-start marker",
+    Goal.SECRETARY: "a member on council stage 4, and the start marker",
     Goal.LANDLADY: "{number} villagers in your hand",
 }
 
@@ -37,7 +36,7 @@ class Progress(Struct, frozen=True):
     needed: int
 
     def __str__(self) -> str:
-        return f"{self.have}/{self.needed} {self.what}"
+        return f"{self.have} of {self.needed} {self.what}"
 
 
 def goal_name(goal: Goal) -> str:
@@ -45,12 +44,12 @@ def goal_name(goal: Goal) -> str:
 
 
 def goal_text(goal: Goal, components: VillageComponents) -> str:
-    """ "Have 2 horses and 1 wagon: 5 VP"."""
+    """ "Have 2 horses and a wagon: 5 VP"."""
     values = components.goals
     if goal in SILVER:
         card = values.silver[goal]
-        asked = [amounts(card.shows)] * bool(card.shows)
-        aboard = [amount(*counted) for counted in Counter(in_order(card.cargo)).items()]
+        asked = [amounts(card.shows)] if card.shows else []
+        aboard = [str(amount) for amount in counted(card.cargo)]
         if card.passengers:
             aboard.append(count(card.passengers, "member"))
         if aboard:

@@ -54,18 +54,18 @@ from core.games.village.pieces import (
     Space,
 )
 from core.games.village.port.moves import Loading
-from core.games.village.rules import Bars, Rules, Stage, choices, lone_move
+from core.games.village.rules import Refusals, Rules, Stage, choices, lone_move
 from core.games.village.supply import gain, offer
 from core.games.village.travel import mark_castle
 
 if TYPE_CHECKING:
     from core.games.village.state import Village
 
-AT_A_WEDDING = Refusal("not now", "No villager can be played during a wedding")
-AT_THE_MARKET = Refusal("not now", "The Herb Woman cannot be played during a market day")
-NOBODY_TO_RAISE = Refusal("no member", "Needs a member in the church, below its top stage")
-NO_COUNCILLOR = Refusal("no member", "Needs a member in the council")
-BEEN_EVERYWHERE = Refusal("all visited", "Every castle holds your marker already")
+AT_A_WEDDING = Refusal("at-a-wedding", "No villager can be played during a wedding")
+AT_THE_MARKET = Refusal("at-the-market", "The Herb Woman cannot be played during a market day")
+NOBODY_TO_RAISE = Refusal("nobody-to-raise", "Needs a member in the church, below its top stage")
+NO_COUNCILLOR = Refusal("no-councillor", "Needs a member in the council")
+BEEN_EVERYWHERE = Refusal("all-visited", "Every castle holds your marker already")
 
 ROLLS = 4
 _GOODS = (SCROLL, HORSE, OX, PLOW, WAGON, Item.BEER)
@@ -78,7 +78,7 @@ class Card(Struct, frozen=True):
     """What a card does beside the points and the gifts that are printed on it."""
 
     effect: Callable[[Village, int], None] | None = None
-    bar: Callable[[Village, int], Refusal | None] | None = None
+    refusal: Callable[[Village, int], Refusal | None] | None = None
     at_most: Items = ()
     """All that its effect could bring."""
 
@@ -95,13 +95,13 @@ def _two_privileges(game: Village, seat: int) -> None:
     game.pending += [Privileged(seat, highest_stage(game, seat))] * 2
 
 
-def _councillor_bar(game: Village, seat: int) -> Refusal | None:
+def _councillor_refusal(game: Village, seat: int) -> Refusal | None:
     if not (stage := highest_stage(game, seat)):
         return NO_COUNCILLOR
     return None if privileges(game, seat, stage) else MARKER_GONE
 
 
-def _cousin_bar(game: Village, seat: int) -> Refusal | None:
+def _cousin_refusal(game: Village, seat: int) -> Refusal | None:
     if not game.families[seat].on_farm():
         return NO_FARMER
     return None if free_ranks(game) else NO_FREE_RANK
@@ -127,24 +127,24 @@ CARDS = {
     V.HERB_WOMAN: Card(
         _ask(SettingTime), lambda game, seat: AT_THE_MARKET if game.phase is Phase.MARKET else None
     ),
-    V.COUNCILLOR: Card(_two_privileges, _councillor_bar, (MARKER, *COLOURS * 4, *_GOODS * 2)),
+    V.COUNCILLOR: Card(_two_privileges, _councillor_refusal, (MARKER, *COLOURS * 4, *_GOODS * 2)),
     V.SMITH: Card(),
     V.SCRIBE: Card(),
     V.PRODIGAL_SON: Card(_ask(lambda seat: Acting(seat, Space.FAMILY))),
     V.CATTLE_BREEDER: Card(),
     V.WAGON_BUILDER: Card(),
-    V.COUSIN: Card(_ask(Ranking), _cousin_bar, (COIN, COIN, GRAIN, GRAIN, GRAIN, *COLOURS * 2)),
+    V.COUSIN: Card(_ask(Ranking), _cousin_refusal, (COIN, COIN, GRAIN, GRAIN, GRAIN, *COLOURS * 2)),
     V.GROCER: Card(),
     V.JACK: Card(_roll_for_cubes, at_most=COLOURS * ROLLS),
 }
 
 
-def card_bar(game: Village, seat: int, card: Villager) -> Refusal | None:
+def card_refusal(game: Village, seat: int, card: Villager) -> Refusal | None:
     """Why an any-time card cannot be played as things stand."""
     if game.phase is Phase.WEDDING:
         return AT_A_WEDDING
-    bar = CARDS[card].bar
-    return bar(game, seat) if bar else None
+    refusal = CARDS[card].refusal
+    return refusal(game, seat) if refusal else None
 
 
 def playable(game: Village, seat: int) -> list[Villager]:
@@ -157,25 +157,25 @@ def might_play(game: Village, seat: int) -> list[Villager]:
 
 
 def _unbarred(game: Village, seat: int, cards: tuple[Villager, ...]) -> list[Villager]:
-    return [card for card in cards if card in CARDS and not card_bar(game, seat, card)]
+    return [card for card in cards if card in CARDS and not card_refusal(game, seat, card)]
 
 
 def _plays(game: Village, seat: int) -> list[Move]:
     return [Play(card) for card in playable(game, seat)] if game.families[seat].hand else []
 
 
-def _play_bars(game: Village, decision: Decision) -> Bars:
+def _play_refusals(game: Village, decision: Decision) -> Refusals:
     """Every card in the hand that cannot be played here."""
     offered = {move.card for move in choices(game, decision) if isinstance(move, Play)}
     for card in game.families[decision.seat].hand:
         name = villager_name(card)
         if card in CARDS:
-            busy = Refusal("not now", f"Finish this choice before you play the {name}")
-            yield Play(card), card_bar(game, decision.seat, card) or busy
+            busy = Refusal("busy", f"Finish this choice before you play the {name}")
+            yield Play(card), card_refusal(game, decision.seat, card) or busy
         elif card in KEPT_TO_THE_END:
-            yield Play(card), Refusal("at the end", f"The {name} scores by itself at the end")
+            yield Play(card), Refusal("at-the-end", f"The {name} scores by itself at the end")
         elif card not in offered:
-            yield Play(card), Refusal("not now", f"The {name} is played {moment(card)}")
+            yield Play(card), Refusal("wrong-moment", f"The {name} is played {moment(card)}")
 
 
 def _play(game: Village, decision: Decision, move: Play) -> None:
@@ -267,7 +267,7 @@ RULES = Rules(
         Browse: _browse,
     },
     any_time=(_plays,),
-    bars=(_play_bars,),
+    refusals=(_play_refusals,),
     hopes=(_hopes,),
     stops=(_cannot_wait, _son_could_help),
 )

@@ -2,25 +2,24 @@
 
 from typing import ClassVar
 
-from core.engine.events import Event
-from core.engine.told import Told, loosely_told
+from core.engine.amounts import Amount, thing
+from core.engine.events import Event, EventText
+from core.games.village import marks
 from core.games.village.components import VillageComponents
-from core.games.village.events import brief
 from core.games.village.inn.pieces import PileCard, Villager
 from core.games.village.inn.texts import villager_name
+
+
+def _card(card: Villager) -> Amount:
+    return thing(card, f"the {villager_name(card)}")
 
 
 class Slid(Event, frozen=True):
     pile: int
     card: Villager
 
-    def tell(self, components: VillageComponents) -> Told:
-        name = villager_name(self.card)
-        return loosely_told(
-            f"slid the {name} under pile {self.pile}",
-            gain=f"the {name} goes under pile {self.pile}",
-            marks=(f"pile:{self.pile}",),
-        )
+    def tell(self, components: VillageComponents) -> EventText:
+        return EventText(f"slid {_card(self.card)} under its pile", marks=(marks.pile(self.pile),))
 
 
 class CameOnTop(Event, frozen=True):
@@ -31,10 +30,10 @@ class CameOnTop(Event, frozen=True):
     def uncovers_for(self, seat: int) -> bool:
         return not self.top.known_to(seat)
 
-    def tell(self, components: VillageComponents) -> Told:
+    def tell(self, components: VillageComponents) -> EventText:
         assert self.top.card is not None
         text = f"The {villager_name(self.top.card)} is now on top of pile {self.pile}"
-        return loosely_told(text, marks=(f"pile:{self.pile}",))
+        return EventText(text, marks=(marks.pile(self.pile),), minor=True)
 
 
 class Recruited(Event, frozen=True):
@@ -45,14 +44,9 @@ class Recruited(Event, frozen=True):
     def uncovers_for(self, seat: int) -> bool:
         return not self.public and seat != self.seat
 
-    def tell(self, components: VillageComponents) -> Told:
-        name = villager_name(self.card)
-        return loosely_told(
-            f"recruited the {name}",
-            brief(f"got {name}"),
-            gain=f"the {name}",
-            marks=(f"pile:{self.pile}", f"villager:{self.card}"),
-        )
+    def tell(self, components: VillageComponents) -> EventText:
+        touched = marks.pile(self.pile), marks.villager(self.card)
+        return EventText(f"recruited {_card(self.card)}", gains=(_card(self.card),), marks=touched)
 
 
 class TookFromInside(Event, frozen=True):
@@ -61,12 +55,9 @@ class TookFromInside(Event, frozen=True):
     def uncovers_for(self, seat: int) -> bool:
         return seat != self.seat
 
-    def tell(self, components: VillageComponents) -> Told:
-        return loosely_told(
-            f"recruited a villager from inside pile {self.pile}",
-            "got a villager",
-            marks=(f"pile:{self.pile}",),
-        )
+    def tell(self, components: VillageComponents) -> EventText:
+        text = f"recruited a villager from inside pile {self.pile}"
+        return EventText(text, marks=(marks.pile(self.pile),))
 
 
 class KeptSecret(Event, frozen=True):
@@ -74,11 +65,9 @@ class KeptSecret(Event, frozen=True):
 
     secret: ClassVar[bool] = True
 
-    def tell(self, components: VillageComponents) -> Told:
-        name = villager_name(self.card)
-        return loosely_told(
-            f"took the {name} in secret", gain=f"the {name}", marks=(f"villager:{self.card}",)
-        )
+    def tell(self, components: VillageComponents) -> EventText:
+        card = _card(self.card)
+        return EventText(f"took {card}", gains=(card,), marks=(marks.villager(self.card),))
 
 
 class Revealed(Event, frozen=True):
@@ -87,21 +76,16 @@ class Revealed(Event, frozen=True):
     def uncovers_for(self, seat: int) -> bool:
         return seat != self.seat
 
-    def tell(self, components: VillageComponents) -> Told:
-        return loosely_told(f"showed the Noblewoman's card, the {villager_name(self.card)}")
+    def tell(self, components: VillageComponents) -> EventText:
+        return EventText(f"showed the Noblewoman's card, {_card(self.card)}")
 
 
 class Played(Event, frozen=True):
     card: Villager
 
-    def tell(self, components: VillageComponents) -> Told:
-        name = villager_name(self.card)
-        return loosely_told(
-            f"played the {name}",
-            brief(f"played {name}"),
-            cost=f"the {name}",
-            marks=(f"villager:{self.card}",),
-        )
+    def tell(self, components: VillageComponents) -> EventText:
+        card = _card(self.card)
+        return EventText(f"played {card}", costs=(card,), marks=(marks.villager(self.card),))
 
 
 class Browsed(Event, frozen=True):
@@ -110,22 +94,19 @@ class Browsed(Event, frozen=True):
     def uncovers_for(self, seat: int) -> bool:
         return seat == self.seat
 
-    def tell(self, components: VillageComponents) -> Told:
-        return loosely_told(f"looked through pile {self.pile}", marks=(f"pile:{self.pile}",))
+    def tell(self, components: VillageComponents) -> EventText:
+        return EventText(f"looked through pile {self.pile}", marks=(marks.pile(self.pile),))
 
 
 class TimeSet(Event, frozen=True):
     space: int
 
-    def tell(self, components: VillageComponents) -> Told:
-        where = f"just {'before' if self.space else 'after'} the quill"
-        return loosely_told(
-            f"set the time marker {where}",
-            gain=f"time marker {where}",
-            marks=(f"time:{self.seat}:{self.space}",),
-        )
+    def tell(self, components: VillageComponents) -> EventText:
+        where = "to just before a death" if self.space else "back to the start"
+        return EventText(f"set the time marker {where}", marks=(marks.time(self.seat, self.space),))
 
 
 class TookExtraAction(Event, frozen=True):
-    def tell(self, components: VillageComponents) -> Told:
-        return loosely_told("began the Juggler's extra action", gain="one more action")
+    def tell(self, components: VillageComponents) -> EventText:
+        action = thing("action", "one more action")
+        return EventText("began the Juggler's extra action", gains=(action,))

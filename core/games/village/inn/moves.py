@@ -6,7 +6,7 @@ from msgspec import Meta
 
 from core.engine.moves import Move
 from core.games.village.inn.pieces import PILES, Villager
-from core.games.village.moves import paying
+from core.games.village.moves import doubled, paying
 from core.games.village.pending import Decision, Pending
 from core.games.village.pieces import DRAWN_AT_MASS, Item, Items, Member, Owner, Place, Seat
 from core.games.village.port.pieces import Spot
@@ -61,7 +61,7 @@ class PlayMiller(Play, frozen=True):
     tool: bool = False
 
     def __str__(self) -> str:
-        return f"play {self.card}{' doubled' * self.tool}"
+        return f"play {self.card}{doubled(self.tool)}"
 
 
 class PlayCartographer(Play, frozen=True):

@@ -42,7 +42,7 @@ from core.games.village.pending import (
     Turn,
 )
 from core.games.village.pieces import DRAWN_AT_MASS, Rest, Space
-from core.games.village.rules import AnyTime, Bars, Rules, Stage, lone_move
+from core.games.village.rules import AnyTime, Refusals, Rules, Stage, lone_move
 from core.games.village.solo import will_reply
 from core.games.village.supply import shortage
 from core.games.village.travel import trips
@@ -173,7 +173,7 @@ def _queue_sales(game: Village, selling: Selling) -> list[Move]:
     return [Serve(n, way, True) for n, way in deals(game, selling.seat, True, fee(game, selling))]
 
 
-def _queue_bars(game: Village, decision: Decision) -> Bars:
+def _queue_refusals(game: Village, decision: Decision) -> Refusals:
     if isinstance(decision, Selling) and game.inn.barker == decision.seat:
         for spot, price in prices(game, True, fee(game, decision)):
             yield Serve(spot, price, True), shortage(game, decision.seat, price)
@@ -256,7 +256,7 @@ RULES = Rules(
         Dying: (_bard,),
         Selling: (_queue_sales,),
     },
-    bars=(_queue_bars,),
+    refusals=(_queue_refusals,),
     stops=(_secret_could_matter,),
     action_ends=(_ask_once_more,),
     market_opens=(lambda game: _set_barker(game, None), _offer(V.BARKER)),

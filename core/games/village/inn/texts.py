@@ -1,6 +1,6 @@
 """The villagers' names, and what their cards say."""
 
-from core.engine.words import count, listing
+from core.engine.words import listing
 from core.games.village.components import VillageComponents
 from core.games.village.inn.pieces import KEPT_TO_THE_END, V, Villager
 from core.games.village.texts import amounts
@@ -24,7 +24,7 @@ _EFFECTS = {
     V.MESSENGER: "Put a marker on any castle, and take its reward",
     V.NOBLEWOMAN: "{vp} VP. Look through one pile, and buy any card in it",
     V.FARMHAND: "{vp} VP. Fill your grain store",
-    V.HERB_WOMAN: "{vp} VP. Set your time marker just after or just before the quill",
+    V.HERB_WOMAN: "{vp} VP. Set your time marker to the start, or to just before a death",
     V.COUNCILLOR: "Use two privileges, up to your highest stage in the council",
     V.SMITH: "Take {gifts}",
     V.SCRIBE: "Take {gifts}",
@@ -85,7 +85,7 @@ def effect(card: Villager, components: VillageComponents) -> str:
         last=inn.pickpocket[0],
         not_last=inn.pickpocket[1],
         admiral=amounts(admiral.pay),
-        admiral_steps=count(admiral.steps, "further step").removeprefix("1 "),
+        admiral_steps="further step" if admiral.steps == 1 else f"{admiral.steps} further steps",
     )
 
 

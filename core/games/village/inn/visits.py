@@ -16,13 +16,13 @@ from core.games.village.inn.pieces import PILES, Inn, PileCard, Villager, villag
 from core.games.village.moves import PASS
 from core.games.village.pending import Decision
 from core.games.village.pieces import NOBODY, Item, Items, Member, Place, Source, Space, in_order
-from core.games.village.rules import Action, AnyTime, Bars, Rules, Stage, pass_if_stuck
+from core.games.village.rules import Action, AnyTime, Refusals, Rules, Stage, pass_if_stuck
 from core.games.village.supply import offer, pay, payments, score, shortage
 
 if TYPE_CHECKING:
     from core.games.village.state import Village
 
-EMPTY_PILE = Refusal("empty", "No card is left in that pile")
+EMPTY_PILE = Refusal("pile-empty", "No card is left in that pile")
 
 
 def spend_card(game: Village, seat: int, card: Villager) -> None:
@@ -64,12 +64,12 @@ def _visits(game: Village, seat: int) -> list[Move]:
     return [Visit(n, guest, way) for n in pile_numbers(game) for guest in guests for way in ways]
 
 
-def _visit_bars(game: Village, seat: int) -> Bars:
+def _visit_refusals(game: Village, seat: int) -> Refusals:
     price, guests = _visit_price(game), _guests(game, seat)
-    bar = shortage(game, seat, price) if guests else NO_FARMER
+    refusal = shortage(game, seat, price) if guests else NO_FARMER
     for number, pile in enumerate(game.inn.piles, 1):
         for guest in guests or [NOBODY]:
-            yield Visit(number, guest, price), bar if pile else EMPTY_PILE
+            yield Visit(number, guest, price), refusal if pile else EMPTY_PILE
 
 
 def _visit(game: Village, decision: Decision, move: Visit) -> None:
@@ -106,7 +106,7 @@ def _recruits(game: Village, decision: Decision) -> list[Move]:
     return moves
 
 
-def _recruit_bars(game: Village, decision: Decision) -> Bars:
+def _recruit_refusals(game: Village, decision: Decision) -> Refusals:
     for card in for_sale(game, decision):
         price = in_order(game.components.inn.villagers[card].price)
         yield Recruit(card, price), shortage(game, decision.seat, price)
@@ -172,12 +172,12 @@ def _audit(game: Village) -> None:
 
 
 RULES = Rules(
-    actions={Space.INN: Action(_visits, _visit_bars)},
+    actions={Space.INN: Action(_visits, _visit_refusals)},
     stages={
         Recruiting: Stage(
             "Buy one of the top villagers, or pass",
             _recruits,
-            _recruit_bars,
+            _recruit_refusals,
             AnyTime.ALWAYS,
             pass_if_stuck,
         ),
@@ -185,7 +185,7 @@ RULES = Rules(
         Browsing: Stage(
             "Buy any villager of this pile, or pass",
             _recruits,
-            _recruit_bars,
+            _recruit_refusals,
             AnyTime.ALWAYS,
             stop=True,
         ),

@@ -19,15 +19,15 @@ from core.games.village.marriage.values import Bonus
 from core.games.village.moves import PASS
 from core.games.village.pending import Decision
 from core.games.village.pieces import COLOURS, FARM, RANKS, Member, Place, Rest, Source, Space
-from core.games.village.rules import Action, Bars, Rules, Stage, lone_move
+from core.games.village.rules import Action, Refusals, Rules, Stage, lone_move
 from core.games.village.supply import cube_picks, gain, offer, pay, payments, score, shortage
 
 if TYPE_CHECKING:
     from core.games.village.state import Village
 
-ONE_AT_A_TIME = Refusal("one there", "You have a member in the ceremony already")
-RANK_TAKEN = Refusal("taken", "Somebody stands on that rank")
-NO_FREE_RANK = Refusal("all taken", "Every rank of the ceremony is taken")
+ONE_AT_A_TIME = Refusal("betrothed-already", "You have a member in the ceremony already")
+RANK_TAKEN = Refusal("rank-taken", "Somebody stands on that rank")
+NO_FREE_RANK = Refusal("all-taken", "Every rank of the ceremony is taken")
 
 _RANKS = frozenset(RANKS)
 
@@ -42,7 +42,7 @@ def free_ranks(game: Village) -> list[Place]:
     return [rank for rank in RANKS if rank not in taken]
 
 
-def _bar(game: Village, seat: int) -> Refusal | None:
+def _refusal(game: Village, seat: int) -> Refusal | None:
     places = [member.place for member in game.families[seat].members]
     if not _RANKS.isdisjoint(places):
         return ONE_AT_A_TIME
@@ -57,13 +57,13 @@ def _ranks(game: Village, decision: Decision) -> list[Move]:
 
 
 def _moves(game: Village, seat: int) -> list[Move]:
-    return [] if _bar(game, seat) else [ChooseRank(rank) for rank in free_ranks(game)]
+    return [] if _refusal(game, seat) else [ChooseRank(rank) for rank in free_ranks(game)]
 
 
-def _bars(game: Village, seat: int) -> Bars:
-    bar = _bar(game, seat) or RANK_TAKEN
+def _refusals(game: Village, seat: int) -> Refusals:
+    refusal = _refusal(game, seat) or RANK_TAKEN
     for rank in RANKS:
-        yield ChooseRank(rank), bar
+        yield ChooseRank(rank), refusal
 
 
 def _choose_rank(game: Village, decision: Decision, move: ChooseRank) -> None:
@@ -111,7 +111,7 @@ def _add_fifth_member(game: Village) -> None:
 
 
 RULES = Rules(
-    actions={Space.MARRIAGE: Action(_moves, _bars)},
+    actions={Space.MARRIAGE: Action(_moves, _refusals)},
     stages={
         Ranking: Stage(
             "Choose a rank in the ceremony",

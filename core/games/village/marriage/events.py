@@ -2,42 +2,37 @@
 
 from typing import ClassVar
 
-from core.engine.events import Event
-from core.engine.told import Told, loosely_told
+from core.engine.amounts import thing
+from core.engine.events import Event, EventText, Moment, MomentKind
+from core.games.village import marks
 from core.games.village.components import VillageComponents
-from core.games.village.events import member_mark
-from core.games.village.marriage.texts import favour_text
 from core.games.village.pieces import Member, Place
-from core.games.village.texts import member_name, place_name, the_place
+from core.games.village.texts import at_place, place_name, the_place
 
 
 class WeddingBegan(Event, frozen=True):
     heading: ClassVar[bool] = True
 
-    def tell(self, components: VillageComponents) -> Told:
-        return loosely_told("Wedding", "Wedding")
+    def tell(self, components: VillageComponents) -> EventText:
+        return EventText("Wedding")
 
 
 class PinkCame(Event, frozen=True):
     rank: Place
     from_parents: bool
 
-    def tell(self, components: VillageComponents) -> Told:
+    def tell(self, components: VillageComponents) -> EventText:
         came = "left the parents' area for" if self.from_parents else "came to"
-        return loosely_told(
-            f"A pink member {came} {place_name(self.rank)}",
-            f"pink on {self.rank.replace('-', ' ')}",
-            marks=(f"place:{self.rank}",),
-        )
+        text = f"A pink member {came} {place_name(self.rank)}"
+        return EventText(text, marks=(marks.place(self.rank),), minor=True)
 
 
 class PinkLeft(Event, frozen=True):
     place: Place
 
-    def tell(self, components: VillageComponents) -> Told:
-        return loosely_told(
-            f"A pink member left {the_place(self.place)}", marks=(f"place:{self.place}",)
-        )
+    def tell(self, components: VillageComponents) -> EventText:
+        text = f"A pink member left {the_place(self.place)}"
+        return EventText(text, marks=(marks.place(self.place),), minor=True)
 
 
 class Married(Event, frozen=True):
@@ -45,15 +40,21 @@ class Married(Event, frozen=True):
     """As it stands now, in the couple's home."""
     partner: int | None
     """The other spouse's seat, or None for a pink member."""
+    announced: bool
+    """The story tells a wedding once, though each spouse has an event."""
 
-    def tell(self, components: VillageComponents) -> Told:
-        partner = "a pink member" if self.partner is None else f"a member of {{{self.partner}}}"
+    def tell(self, components: VillageComponents) -> EventText:
+        partner = f"into {{{self.partner}}}'s family"
+        if self.partner is None:
+            partner = "a pink member"
+        elif self.partner == self.seat:
+            partner = "within the family"
         home = self.member.place
-        return loosely_told(
-            f"married {member_name(self.member)} to {partner}; they live at {the_place(home)}",
-            f"married: {home}",
-            gain=favour_text(home, components),
-            marks=(member_mark(self.seat, self.member), f"place:{home}"),
+        return EventText(
+            f"married {partner} (to live {at_place(home)})",
+            marks=(marks.member(self.seat, self.member), marks.place(home)),
+            minor=not self.announced,
+            moment=Moment(MomentKind.TRIUMPH, "A wedding!") if self.announced else None,
         )
 
 
@@ -61,21 +62,20 @@ class MovedToParents(Event, frozen=True):
     member: Member
     """As it stands now."""
 
-    def tell(self, components: VillageComponents) -> Told:
-        text = f"moved {member_name(self.member)} on to the parents' area"
-        return loosely_told(text, marks=(member_mark(self.seat, self.member),))
+    def tell(self, components: VillageComponents) -> EventText:
+        touched = (marks.member(self.seat, self.member),)
+        return EventText("moved a spouse on to the parents' area", marks=touched, minor=True)
 
 
 class Fed(Event, frozen=True):
     member: Member
     """As it was before."""
 
-    def tell(self, components: VillageComponents) -> Told:
+    def tell(self, components: VillageComponents) -> EventText:
         member = self.member
         fed = Member(member.number, member.place, True, member.couple)
-        return loosely_told(
-            f"put bread under {member_name(member)} at {the_place(member.place)}",
-            f"bread under a {member.number}",
-            gain=f"that {member.number} counts as a {fed.generation}",
-            marks=(member_mark(self.seat, member), member_mark(self.seat, fed)),
+        return EventText(
+            f"put bread under a member {at_place(member.place)}",
+            gains=(thing("youth", "a member who counts as one generation younger"),),
+            marks=(marks.member(self.seat, member), marks.member(self.seat, fed)),
         )

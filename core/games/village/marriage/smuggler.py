@@ -17,7 +17,7 @@ from core.games.village.marriage.moves import Feed, JumpQueue, Procure, Smuggle
 from core.games.village.moves import Climb
 from core.games.village.pending import Climbing, Decision
 from core.games.village.pieces import COLOURS, Item, Source, Space
-from core.games.village.rules import Action, Bars, Rules
+from core.games.village.rules import Action, Refusals, Rules
 from core.games.village.scoring import summed
 from core.games.village.supply import gain, pay, payments, score, shortage
 
@@ -42,7 +42,7 @@ def _moves(game: Village, seat: int) -> list[Move]:
     return moves
 
 
-def _bars(game: Village, seat: int) -> Bars:
+def _refusals(game: Village, seat: int) -> Refusals:
     values = game.components.smuggler
     for item in CONTRABAND:
         yield Smuggle(item, 1, values.fee), shortage(game, seat, (item, *values.fee))
@@ -95,7 +95,7 @@ def _points(game: Village, seat: int) -> list[ScorePart]:
 
 
 RULES = Rules(
-    actions={Space.SMUGGLER: Action(_moves, _bars)},
+    actions={Space.SMUGGLER: Action(_moves, _refusals)},
     performs={Smuggle: _smuggle, JumpQueue: _jump_queue, Procure: _procure, Feed: _feed},
     offers={Climbing: (_climbs_on_bread,)},
     any_time=(_feedings,),

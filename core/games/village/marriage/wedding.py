@@ -138,11 +138,12 @@ def _marry(game: Village, ranks: tuple[Place, Place], home: Place) -> None:
     couple = game.marriage.couples + 1
     game.marriage = replace(game.marriage, couples=couple)
     spouses = [_on_ranks(game)[rank] for rank in ranks]
+    announcer = next(seat for seat, _ in spouses if seat is not None)
     for (seat, member), (partner, _) in zip(spouses, reversed(spouses), strict=True):
         wed = replace(member, place=home, couple=couple)
         _change(game, seat, member, wed)
         if seat is not None:
-            game.events.append(events.Married(seat, wed, partner))
+            game.events.append(events.Married(seat, wed, partner, seat == announcer))
     for seat, _ in spouses:
         if seat is not None:
             game.notice(seat)

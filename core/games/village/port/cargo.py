@@ -14,18 +14,19 @@ from core.games.village.port import events
 from core.games.village.port.moves import KeepLighthouse, Landed, Load, Loading, SellCargo
 from core.games.village.port.pieces import HARBOUR, HOLDS, LIGHTHOUSE_OF, LOADABLE, Spot
 from core.games.village.port.values import Island
-from core.games.village.rules import Bars
+from core.games.village.rules import Refusals
 from core.games.village.supply import pay, payments, score, shortage
 from core.games.village.texts import amounts
+from core.games.village.units import counted
 
 if TYPE_CHECKING:
     from core.games.village.households import Family
     from core.games.village.state import Village
 
-SHIP_FULL = Refusal("ship full", f"All {HOLDS} holds are full, and nothing may be thrown overboard")
-ONE_OF_A_KIND = Refusal("one aboard", "A ship carries only one piece of each kind")
-PILE_EMPTY = Refusal("none left", "That pile is used up")
-NO_KEEPER = Refusal("no member", "Needs a member on your ship")
+SHIP_FULL = Refusal("ship-full", f"All {HOLDS} holds are full, and nothing may be thrown overboard")
+ONE_OF_A_KIND = Refusal("one-aboard", "A ship carries only one piece of each kind")
+PILE_EMPTY = Refusal("none-left", "That pile is used up")
+NO_KEEPER = Refusal("no-keeper", "Needs a member on your ship")
 KEPT_ALREADY = Refusal("occupied", "Somebody keeps this lighthouse already")
 
 _SHIP = Place.SHIP
@@ -55,13 +56,16 @@ def loadable(game: Village, seat: int, aboard: int = 0) -> list[Item | Member]:
     return pieces if pieces and free_holds(family) else []
 
 
-def loading_bars(game: Village, seat: int) -> Bars:
+def loading_refusals(game: Village, seat: int) -> Refusals:
     family = game.families[seat]
-    bar = ONE_OF_A_KIND if free_holds(family) else SHIP_FULL
+    refusal = ONE_OF_A_KIND if free_holds(family) else SHIP_FULL
     for item in LOADABLE:
-        yield Load(item), bar if item in family.ship.cargo else shortage(game, seat, (item,)) or bar
+        yield (
+            Load(item),
+            refusal if item in family.ship.cargo else shortage(game, seat, (item,)) or refusal,
+        )
     for member, missing in farmers(game, seat):
-        yield Load(member), missing or bar
+        yield Load(member), missing or refusal
 
 
 def load(game: Village, seat: int, piece: Item | Member) -> None:
@@ -96,7 +100,7 @@ def _lighthouse_price(island: Island) -> tuple[Items, Items]:
     return tuple(i for i in price if i not in COLOURS), tuple(i for i in price if i in COLOURS)
 
 
-def _lighthouse_bar(game: Village, seat: int, island: Island) -> Refusal | None:
+def _lighthouse_refusal(game: Village, seat: int, island: Island) -> Refusal | None:
     """Apart from the cubes."""
     family = game.families[seat]
     if not passengers(family):
@@ -105,7 +109,7 @@ def _lighthouse_bar(game: Village, seat: int, island: Island) -> Refusal | None:
         return KEPT_ALREADY
     freight, _ = _lighthouse_price(island)
     if any(family.ship.cargo.count(item) < freight.count(item) for item in freight):
-        return Refusal(f"needs {freight[0]}", f"Needs {amounts(freight)} on your ship")
+        return Refusal("not-aboard", f"Needs {amounts(freight)} on your ship", counted(freight))
     return None
 
 
@@ -116,28 +120,28 @@ def island_moves(game: Village, seat: int) -> list[Move]:
         return []
     moves: list[Move] = [SellCargo(item) for item in island.prices if item in family.ship.cargo]
     moves += map(Load, loadable(game, seat))
-    if island.lighthouse_points and not _lighthouse_bar(game, seat, island):
+    if island.lighthouse_points and not _lighthouse_refusal(game, seat, island):
         freight, cubes = _lighthouse_price(island)
         ways = payments(game, seat, cubes)
         moves += [KeepLighthouse(who, freight + way) for who in family.at(_SHIP) for way in ways]
     return moves
 
 
-def island_bars(game: Village, seat: int) -> Bars:
+def island_refusals(game: Village, seat: int) -> Refusals:
     family = game.families[seat]
     island = game.components.port.islands.get(family.ship.spot)
     if island is None:
         return
     for item in island.prices:
-        yield SellCargo(item), Refusal("none aboard", f"You have no {item} on your ship")
+        yield SellCargo(item), Refusal("not-aboard", f"You have no {item} on your ship")
     for item in island.pile:
         full = ONE_OF_A_KIND if item in family.ship.cargo else SHIP_FULL
         yield Load(item), full if game.port.pile_size(item) else PILE_EMPTY
     if island.lighthouse_points:
         freight, cubes = _lighthouse_price(island)
-        bar = _lighthouse_bar(game, seat, island) or shortage(game, seat, cubes)
+        refusal = _lighthouse_refusal(game, seat, island) or shortage(game, seat, cubes)
         for member in family.at(_SHIP) or [NOBODY]:
-            yield KeepLighthouse(member, freight + cubes), bar
+            yield KeepLighthouse(member, freight + cubes), refusal
 
 
 def _unload(game: Village, seat: int, items: Items) -> None:

@@ -2,38 +2,36 @@
 
 from typing import ClassVar
 
-from core.engine.events import Event
-from core.engine.told import Told, loosely_told
+from core.engine.amounts import thing
+from core.engine.events import Event, EventText
+from core.games.village import marks
 from core.games.village.components import VillageComponents
-from core.games.village.events import brief
 from core.games.village.pieces import Item, Items
-from core.games.village.port.pieces import HARBOUR, Spot
-from core.games.village.port.texts import captain_name, captain_text, chest_text, spot_name
-from core.games.village.texts import amount, amounts, price
+from core.games.village.port.pieces import ADMIRAL, HARBOUR, Spot
+from core.games.village.port.texts import chest_text, spot_name
+from core.games.village.texts import amounts
+from core.games.village.units import counted
 
 
 class Hired(Event, frozen=True):
     captain: str
 
-    def tell(self, components: VillageComponents) -> Told:
-        captain = f"{captain_name(self.captain)} ({captain_text(self.captain, components)})"
-        return loosely_told(
+    def tell(self, components: VillageComponents) -> EventText:
+        captain = "the Admiral" if self.captain == ADMIRAL else "a captain"
+        return EventText(
             f"signed on {captain}",
-            "hired a captain",
-            gain=captain,
-            marks=(f"captain:{self.captain}", f"ship:{self.seat}"),
+            gains=(thing("captain", captain),),
+            marks=(marks.ship(self.seat),),
         )
 
 
 class Loaded(Event, frozen=True):
     item: Item
 
-    def tell(self, components: VillageComponents) -> Told:
-        one = amount(self.item, 1)
-        marks = (f"ship:{self.seat}",)
-        return loosely_told(
-            f"loaded {one}", f"loaded {self.item}", gain=f"{one} aboard", marks=marks
-        )
+    def tell(self, components: VillageComponents) -> EventText:
+        piece = amounts([self.item])
+        aboard = thing(f"aboard-{self.item}", f"{piece} aboard")
+        return EventText(f"loaded {piece}", gains=(aboard,), marks=(marks.ship(self.seat),))
 
 
 class Unloaded(Event, frozen=True):
@@ -41,25 +39,19 @@ class Unloaded(Event, frozen=True):
 
     items: Items
 
-    def tell(self, components: VillageComponents) -> Told:
-        cost = f"{price(self.items)} from the ship"
-        return loosely_told(
-            f"landed {amounts(self.items)}", cost=cost, marks=(f"ship:{self.seat}",)
-        )
+    def tell(self, components: VillageComponents) -> EventText:
+        cargo = amounts(self.items)
+        landed = thing("cargo", f"{cargo} from the ship")
+        return EventText(f"delivered {cargo}", costs=(landed,), marks=(marks.ship(self.seat),))
 
 
 class Sailed(Event, frozen=True):
     to: Spot
 
-    def tell(self, components: VillageComponents) -> Told:
+    def tell(self, components: VillageComponents) -> EventText:
         name = spot_name(self.to, components)
-        home = self.to is HARBOUR
-        return loosely_told(
-            "returned to the harbour" if home else f"sailed to {name}",
-            "returned to harbour" if home else brief(f"to {name}"),
-            gain=f"ship to {'the ' * home}{name}",
-            marks=(f"spot:{self.to}",),
-        )
+        text = "returned to the harbour" if self.to is HARBOUR else f"sailed to {name}"
+        return EventText(text, marks=(marks.spot(self.to),))
 
 
 class LookedInChest(Event, frozen=True):
@@ -68,13 +60,14 @@ class LookedInChest(Event, frozen=True):
 
     chest: str
 
-    def tell(self, components: VillageComponents) -> Told:
-        return loosely_told(f"found {chest_text(self.chest, components)} in the chest")
+    def tell(self, components: VillageComponents) -> EventText:
+        return EventText(f"found {chest_text(self.chest, components)} in the chest")
 
 
 class OpenedChest(Event, frozen=True):
     def uncovers_for(self, seat: int) -> bool:
         return seat != self.seat
 
-    def tell(self, components: VillageComponents) -> Told:
-        return loosely_told("opened a chest", cost="1 chest", marks=(f"stock:{self.seat}:chest",))
+    def tell(self, components: VillageComponents) -> EventText:
+        touched = (marks.stock(self.seat, Item.CHEST),)
+        return EventText("opened a chest", costs=counted([Item.CHEST]), marks=touched)

@@ -16,7 +16,7 @@ from core.games.village.pieces import Item, Items, Source, in_order
 from core.games.village.port import events
 from core.games.village.port.moves import HandingOver, HandOver, OpenChest, SellImport
 from core.games.village.port.pieces import IMPORTS, UNKNOWN
-from core.games.village.rules import Bars, Rules, Stage, lone_move
+from core.games.village.rules import Refusals, Rules, Stage, lone_move
 from core.games.village.supply import gain, offer, payments, score, shortage
 
 if TYPE_CHECKING:
@@ -35,7 +35,7 @@ def _import_sales(game: Village, selling: Selling) -> list[Move]:
     return moves
 
 
-def _import_bars(game: Village, decision: Decision) -> Bars:
+def _import_refusals(game: Village, decision: Decision) -> Refusals:
     if isinstance(decision, Selling):
         price = in_order(fee(game, decision))
         for item in IMPORTS:
@@ -161,7 +161,7 @@ RULES = Rules(
     performs={SellImport: _sell_import, OpenChest: _open_chosen, HandOver: _hand_over},
     offers={Selling: (_import_sales,)},
     any_time=(_openings,),
-    bars=(_import_bars,),
+    refusals=(_import_refusals,),
     hopes=(_hopes,),
     set_up=(_set_up,),
     served=(_ask_which_was_sold,),

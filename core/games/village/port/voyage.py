@@ -38,14 +38,14 @@ from core.games.village.port.moves import (
     SellCargo,
 )
 from core.games.village.port.pieces import ADMIRAL, HARBOUR, ISLANDS, Ship, Spot
-from core.games.village.rules import Action, AnyTime, Bars, Rules, Stage, pass_if_stuck
+from core.games.village.rules import Action, AnyTime, Refusals, Rules, Stage, pass_if_stuck
 from core.games.village.supply import gain, pay, payments, score, shortage
 
 if TYPE_CHECKING:
     from core.games.village.state import Village
 
-NO_CAPTAINS = Refusal("no captains", "No captain is left for hire")
-MUST_LEAVE = Refusal("sail first", "A ship with a captain must leave the harbour")
+NO_CAPTAINS = Refusal("no-captains", "No captain is left for hire")
+MUST_LEAVE = Refusal("sail-first", "A ship with a captain must leave the harbour")
 
 
 def free_steps(ship: Ship) -> int:
@@ -85,9 +85,9 @@ def _travel_moves(game: Village, seat: int) -> list[Move]:
     return moves
 
 
-def _travel_bars(game: Village, seat: int) -> Bars:
+def _travel_refusals(game: Village, seat: int) -> Refusals:
     if game.families[seat].ship.spot is not HARBOUR:
-        yield from cargo.island_bars(game, seat)
+        yield from cargo.island_refusals(game, seat)
         return
     for captain in game.port.captains:
         yield Hire(captain, _wage(game, captain)), shortage(game, seat, _wage(game, captain))
@@ -118,13 +118,13 @@ def _sailing_moves(game: Village, sailing: Sailing) -> list[Move]:
     return moves if game.families[sailing.seat].ship.spot is HARBOUR else [*moves, PASS]
 
 
-def _sailing_bars(game: Village, sailing: Sailing) -> Bars:
+def _sailing_refusals(game: Village, sailing: Sailing) -> Refusals:
     seat, ship = sailing.seat, game.families[sailing.seat].ship
     if not sailing.steps:
         price = _step_price(game, ship)
         for to in game.components.port.neighbours[ship.spot]:
             yield Sail(to, price), shortage(game, seat, price)
-    yield from cargo.island_bars(game, seat)
+    yield from cargo.island_refusals(game, seat)
     yield PASS, MUST_LEAVE
 
 
@@ -194,23 +194,23 @@ def _audit(game: Village) -> None:
 
 
 RULES = Rules(
-    actions={Space.TRAVEL: Action(_travel_moves, _travel_bars)},
+    actions={Space.TRAVEL: Action(_travel_moves, _travel_refusals)},
     stages={
         Loading: Stage(
             "Load the ship, or pass to set sail",
             lambda game, asked: [*map(Load, cargo.loadable(game, asked.seat)), PASS],
-            lambda game, asked: cargo.loading_bars(game, asked.seat),
+            lambda game, asked: cargo.loading_refusals(game, asked.seat),
             AnyTime.ALWAYS,
             pass_if_stuck,
             _cast_off,
         ),
         Sailing: Stage(
-            "Sail on, land or stop", _sailing_moves, _sailing_bars, AnyTime.ALWAYS, _becalmed
+            "Sail on, land or stop", _sailing_moves, _sailing_refusals, AnyTime.ALWAYS, _becalmed
         ),
         Landed: Stage(
             "Use the island further, or pass",
             lambda game, asked: [*cargo.island_moves(game, asked.seat), PASS],
-            lambda game, asked: cargo.island_bars(game, asked.seat),
+            lambda game, asked: cargo.island_refusals(game, asked.seat),
             AnyTime.ALWAYS,
             pass_if_stuck,
         ),

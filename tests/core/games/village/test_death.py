@@ -3,7 +3,10 @@
 import pytest
 
 from core.bots import make_bot
+from core.engine.events import MomentKind
+from core.games.village import marks
 from core.games.village.pieces import Phase
+from core.games.village.units import TIME
 from tests.core.games.village.positions import (
     act,
     at_sea,
@@ -117,12 +120,12 @@ def test_passing_the_quill_twice_is_two_deaths():
     assert dead(game) == [(0, 1, "farm"), (0, 2, "crafts")]
 
 
-def test_a_preview_can_tell_the_time_the_death_and_the_room_that_is_left():
+def test_the_events_tell_the_time_and_the_death_as_a_moment():
     game = table()
     told = [event.tell(game.components) for event in die(game)]
-    assert ("2 time", "", ("time:0:0",)) in [(t.cost, t.gain, t.marks) for t in told]
-    assert told[-1].cost == "a 1 from the farm dies"
-    assert told[-1].gain == "the chronicle (Farm), 2 left"
+    assert ((TIME(2),), (marks.time(0, 0),)) in [(text.costs, text.marks) for text in told]
+    assert told[-1].text == "lost a member, who went to the chronicle (Farm)"
+    assert told[-1].moment.kind is MomentKind.LOSS
 
 
 @pytest.mark.parametrize(

@@ -52,7 +52,7 @@ def test_example_a_voyage_to_the_west_trading_post():
     game = port("2 coin ox plow 2 pink brown orange")
     act(game, "travel", "hire k06 with coin+coin", "load ox", "load plow", "load 1@farm")
     play(game, "sail to t1", "sail to i1 with pink")
-    assert reason(game, "light 1@ship with wagon+brown") == "Needs 1 wagon on your ship"
+    assert reason(game, "light 1@ship with wagon+brown") == "Needs a wagon on your ship"
     assert "holds are full" in reason(game, "load cocoa")
     play(game, "sail to i2 with pink", "sell cargo ox", "sell cargo plow")
     game.apply("light 1@ship with orange+brown")

@@ -2,10 +2,10 @@
 
 import pytest
 
-from core.games.village.events import ConnyTook, FateTurned
 from core.games.village.moves import Take
 from core.games.village.pieces import COLOURS, Item, Phase, Source, Space
 from core.games.village.solo import possible_replies, quill_chance
+from core.games.village.solo_events import ConnyTook, FateTurned
 from tests.core.games.village.positions import (
     act,
     dead,
@@ -61,14 +61,17 @@ def test_conny_starts_with_seven_members_beside_her_board_and_four_on_the_church
 def test_she_takes_the_same_colour_from_the_same_space_and_does_nothing_with_it():
     game = solo(harvest="2 green pink", crafts="green")
     events = play(game, "take green from harvest", "pass")
-    assert "Conny took green from Harvest: same colour, same space" in log(game, events)
+    assert "Conny took green from Harvest to match Ann's cube, with no further effect" in log(
+        game, events
+    )
     assert (game.conny.cubes, game.to_act) == (items("green"), 0)
 
 
 def test_failing_that_she_takes_that_colour_from_the_next_space_clockwise():
     game = solo(harvest="green pink", family="green", council="green", crafts="brown")
     events = play(game, "take green from harvest", "pass")
-    assert "Conny took green from Council: the next green cube clockwise" in log(game, events)
+    told = "Conny took green from Council to match Ann's cube, with no further effect"
+    assert told in log(game, events)
 
 
 def test_she_matches_plague_too_and_it_costs_her_nothing():
@@ -234,7 +237,7 @@ def test_the_log_says_so_when_she_keeps_the_majority_from_the_player():
     game = table(1)
     live(game, "3@church-2", None)
     live(game, "2@church-1")
-    assert "Conny had the majority in the church, so nobody scored" in log(game, end_round(game))
+    assert "Conny led in the church, so nobody scored" in log(game, end_round(game))
     assert prestige(game) == 0
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from core import IllegalMove
 from core.games.village.pieces import Space
-from core.games.village.turns import action_bar
+from core.games.village.turns import action_refusal
 from tests.core.games.village.positions import (
     act,
     items,
@@ -82,9 +82,9 @@ def test_the_well_does_not_offer_an_action_that_could_do_nothing():
     game = table()
     own(game, "3 brown")
     game.apply("well with brown+brown+brown")
-    assert reason(game, "go to travel").startswith("Needs 1 wagon")
-    assert action_bar(game, 0, Space.TRAVEL).short == "needs 1 wagon"
-    assert action_bar(game, 0, Space.MARKET) is None
+    assert reason(game, "go to travel").startswith("Needs a wagon")
+    assert action_refusal(game, 0, Space.TRAVEL).lacks[0].unit.id == "wagon"
+    assert action_refusal(game, 0, Space.MARKET) is None
 
 
 @pytest.mark.parametrize(
@@ -107,7 +107,7 @@ def test_grain_beyond_five_is_lost():
     own(game, "4 grain")
     events = act(game, "harvest", "harvest")
     assert owned(game) == items("5 grain")
-    assert "Ann got 1 grain (1 grain lost)" in log(game, events)
+    assert "Ann gained 1 grain (1 grain lost)" in log(game, events)
 
 
 def test_there_is_no_harvest_without_a_member_on_the_farm():

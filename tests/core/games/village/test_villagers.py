@@ -2,8 +2,8 @@
 
 import pytest
 
-from core.games.village.events import ConnyTook
 from core.games.village.pieces import CASTLES, Phase
+from core.games.village.solo_events import ConnyTook
 from tests.core.games.village.positions import (
     act,
     dead,

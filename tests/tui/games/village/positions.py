@@ -14,10 +14,12 @@ from core.games.village.pending import Acting, Turn
 from core.games.village.pieces import Item, Member, Place, Space
 from core.games.village.port.moves import Hire, KeepLighthouse, Load, SellCargo
 from core.games.village.port.pieces import Ship, Spot
+from tests.conformance.test_menus import session_at
 from tests.tui.driver import match_at
+from tui.text.spans import plain
+from tui.widgets.panel import Room
 
 ALL = ("inn", "port", "marriage", "goals", "promos")
-NAMES = ["You", "Odo", "Isaut", "Hugh", "Emma"]
 
 # Plain random play only trains and passes, which leaves the boards bare.
 _WEIGHTS = {
@@ -61,17 +63,6 @@ def until(players, options, reached, seed=1):
         return match
 
     return make
-
-
-def altered(make, change):
-    """The position of `make`, changed by hand."""
-
-    def remake():
-        game = make().state.clone()
-        change(game)
-        return match_at(game, [0])
-
-    return remake
 
 
 def deal_card(game, card):
@@ -129,3 +120,32 @@ def arranged(players=2, options=(), cubes=None, members=(), time=0, hand=(), **s
     for space, lying in (cubes or {}).items():
         game.cubes[Space(space)] = tuple(map(Item, lying.split()))
     return game
+
+
+class Table:
+    """Presses the keys of one turn, without the app."""
+
+    def __init__(self, game, keys=""):
+        self.session = session_at(game)
+        self.navigator, self.played = self.session.navigator, None
+        for key in keys.split():
+            assert self.played is None
+            row = self.navigator.choose(self.navigator.place_of(key))
+            self.played = row and [str(move) for move in row.moves]
+
+    def row(self, key):
+        return self.navigator.menu.rows[self.navigator.place_of(key)]
+
+    def point_at(self, key):
+        self.navigator.point_at(self.navigator.place_of(key))
+        return self
+
+    def detail(self, key):
+        return plain(self.session.detail(self.row(key)))
+
+    def drawn(self, panel):
+        return drawn(self.session, panel)
+
+
+def drawn(session, panel, width=76):
+    return "\n".join(plain(line).rstrip() for line in panel().draw(session.scene(), Room(width)))

@@ -4,13 +4,25 @@ import pytest
 from msgspec.structs import replace
 
 from core.games.village.inn.pieces import Villager
-from tests.conformance.test_interface import Unsaved, everything_shown
+from tests.conformance.test_menus import Unsaved
 from tests.core.games.village.test_secret_card import browsing
 from tests.tui.driver import match_at
-from tests.tui.games.village.positions import arranged
-from tui.games.village.screen import PRESENTER
+from tests.tui.games.village.positions import arranged, drawn
+from tui.games.village.panels.families import Rivals
+from tui.games.village.panels.score import Score
+from tui.games.village.presenter import PRESENTER
 from tui.session.game import GameSession
 from tui.text.spans import plain
+
+
+def everything_shown(session):
+    scene, panels = session.scene(), (Rivals, Score)
+    return [
+        *(drawn(session, panel) for panel in panels),
+        *(plain(about) for panel in panels for about in panel().explain(scene).values()),
+        *(line for page in session.pages() for line in page.words(scene)),
+        plain(PRESENTER.standings(scene)),
+    ]
 
 
 def session_with(people, customer="c01", card=Villager.MEDICO):
@@ -22,10 +34,10 @@ def session_with(people, customer="c01", card=Villager.MEDICO):
     return GameSession(Unsaved(match_at(game, people)))
 
 
-@pytest.mark.parametrize(("people", "score"), [([0], " 7 VP"), ([0, 1], " 1+ VP")])
-def test_the_strip_leaves_out_what_another_person_keeps_face_down(people, score):
+@pytest.mark.parametrize(("people", "score"), [([0], " 7 VP"), ([0, 1], " at least 1 VP")])
+def test_the_standings_leave_out_what_another_person_keeps_face_down(people, score):
     scene = session_with(people, card=Villager.SMITH).scene()
-    assert score in plain(PRESENTER.strip(scene)[scene.order.index(1)])
+    assert score in plain(PRESENTER.standings(scene)[scene.order.index(1)])
 
 
 @pytest.mark.parametrize("other", [{"customer": "c19"}, {"card": Villager.SMITH}])
@@ -44,4 +56,4 @@ def test_the_noblewomans_card_is_hidden_even_when_a_bot_holds_it():
         return everything_shown(GameSession(Unsaved(match_at(game, [1]))))
 
     assert shown("steward") == shown("medico")
-    assert any("holds a secret card" in text for text in shown("steward"))
+    assert any("1 secret villager" in text for text in shown("steward"))

@@ -1,44 +1,19 @@
 import pytest
 
 from core import new_game
+from core.games.village import marks
 from core.games.village.components import VillageComponents
 from core.games.village.goals.pieces import Goal
 from core.games.village.goals.texts import goal_name
 from core.games.village.inn.pieces import Villager
 from core.games.village.inn.texts import villager_name
 from core.games.village.pieces import Item, Member, Place, Rest, Space
-from tests.conformance.test_interface import everything_shown, session_at
+from tests.conformance.test_menus import session_at
 from tests.core.games.village.positions import lay, play, table
-from tests.tui.games.village.positions import ALL, arranged, deal_card, put_to_sea
-from tui.games.village.screen import PRESENTER
+from tests.tui.games.village.positions import ALL, Table, arranged, deal_card, put_to_sea
+from tui.games.village.panels.families import Farm
+from tui.games.village.presenter import PRESENTER
 from tui.text.spans import plain
-
-
-class Table:
-    """Presses the keys of one turn."""
-
-    def __init__(self, game, keys=""):
-        self.session = session_at(game)
-        self.navigator, self.played = self.session.navigator, None
-        for key in keys.split():
-            assert self.played is None
-            row = self.navigator.choose(self.navigator.place_of(key))
-            self.played = row and [str(move) for move in row.moves]
-
-    def row(self, key):
-        return self.navigator.menu.rows[self.navigator.place_of(key)]
-
-    def preview(self, key):
-        self.navigator.point_at(self.navigator.place_of(key))
-        return self.session.preview(self.navigator.row).line()
-
-    @property
-    def keys(self):
-        return [key for key, _ in self.navigator.shown()]
-
-    @property
-    def own_strip(self):
-        return plain(PRESENTER.strip(self.session.scene())[-1])
 
 
 def test_the_cube_just_taken_pays_for_a_good_in_four_keys():
@@ -71,13 +46,13 @@ def test_a_coin_is_kept_if_cubes_will_do_and_can_be_spent_by_hand():
     assert Table(game, "3 4 x 1 2").played[-1] == "buy scroll with coin"
 
 
-def test_a_coin_for_the_market_fee_is_asked_for():
+def test_a_coin_for_the_market_fee_is_shown_before_it_is_spent():
     game = arranged(cubes={"market": "pink"}, grain=3, scroll=2, coin=1)
     game.stalls = ("c19", "c12", "c01")
     for move in ("take pink from market", "serve stall 1 with grain+grain+grain"):
         game.apply(move)
-    assert Table(game, "2").played is None
-    assert Table(game, "2 1").played == ["serve stall 2 with scroll+scroll+coin"]
+    assert Table(game).row("2").words == "Sell 2 scrolls, +3 VP, also costs 1 coin, 1 time"
+    assert Table(game, "2").played == ["serve stall 2 with scroll+scroll+coin"]
 
 
 def test_passing_up_a_free_sale_asks_again():
@@ -89,19 +64,56 @@ def test_passing_up_a_free_sale_asks_again():
 
 
 def test_the_preview_shows_where_the_marker_lands():
-    table = Table(arranged(cubes={"crafts": "green"}, time=2), "3 5")
-    assert table.preview("3") == "6 time → a 1 to the smithy, 1 plow"
-    assert "··●·····◌·†" in table.own_strip
+    table = Table(arranged(cubes={"crafts": "green"}, time=2), "3 5").point_at("3")
+    assert table.row("3").words == "Train a first-generation member, costs 6 time, gives a plow"
+    assert "·─·─●─·─·─·─·─·─◌─·─†" in table.drawn(Farm)
+    assert "0→1 plows" in table.drawn(Farm)
 
 
 def test_the_preview_warns_of_a_death_and_says_where_the_chronicle_has_room():
     game = arranged(cubes={"crafts": "green"}, time=5)
     table = Table(game, "3 5")
-    assert table.preview("3").endswith("† A 1 dies: chronicle (Crafts or Farm)")
-    assert "†" in plain(table.row("3").note)
-    assert "†" not in plain(table.row("4").note)
+    assert "your eldest, who goes to the chronicle (Crafts or Farm)." in table.detail("3")
+    assert table.row("3").words.endswith("† your eldest dies")
+    assert "†" not in table.row("4").words
     game.room = {**game.room, Rest.CRAFTS: 0, Rest.FARM: 0}
-    assert Table(game, "3 5").preview("3").endswith("† A 1 dies: a grave")
+    assert "your eldest, who goes to a grave." in Table(game, "3 5").detail("3")
+
+
+def test_each_colour_says_what_it_pays_for():
+    table = Table(arranged(cubes={"harvest": "orange green brown pink plague"}, pink=2), "1")
+    assert [row.words for row in table.navigator.menu.rows[:5]] == [
+        "orange, you have none, pays for wagons, plows, travel",
+        "green, you have none, pays for the council, market fees",
+        "brown, you have none, pays for the church, travel",
+        "pink, you have 2, pays for wagons, scrolls, plows, travel",
+        "plague, not kept, costs 2 time",
+    ]
+
+
+def test_the_rows_say_which_customers_could_be_served():
+    game = arranged(cubes={"market": "pink", "crafts": "green"}, plow=1, grain=3)
+    game.stalls = ("c19", "c12", "c01")
+    assert Table(game).row("4").words == "Market, pink, you can serve 1 of 3"
+    assert (
+        Table(game).detail("3").endswith("With one more horse you could serve the 6 VP customer.")
+    )
+    assert Table(game, "3").row("2").words.endswith("serves a 6 VP customer")
+
+
+def test_the_preview_counts_what_scores_only_at_the_end():
+    game = arranged(cubes={"council": "pink"}, members=[Member(1, Place.COUNCIL_2)], green=2)
+    table = Table(game, "6").point_at("2")
+    assert table.row("2").words == "Rise to stage 3, costs 2 green, 2 time, gives a privilege +2 VP"
+    assert plain(PRESENTER.standings(table.session.scene())[0]).startswith("● You 3→5 VP")
+
+
+@pytest.mark.parametrize("players", [1, 2, 5])
+@pytest.mark.parametrize("way", ["1", "2", "3", "4"])
+def test_every_way_to_make_a_plow_takes_four_keys(players, way):
+    members = [Member(1, Place.SMITHY), Member(2, Place.FARM)]
+    game = arranged(players, ALL, {"crafts": "green pink"}, members, coin=1, marker=1)
+    assert "plow" in Table(game, f"3 2 5 {way}").played[1]
 
 
 @pytest.mark.parametrize("players", [1, 2])
@@ -111,19 +123,24 @@ def test_the_preview_warns_of_a_death_that_waits_until_the_market_day_is_over(pl
     game.stalls = ("c19", "c19", "c01")
     for other in game.families[1:]:
         other.stock[Item.GRAIN] = 3
-    assert "† A 1 dies: chronicle" in Table(game, "4").preview("1")
+    assert "your eldest" in (detail := Table(game, "4").detail("1"))
+    assert "goes to the chronicle" in detail
 
 
 def test_each_member_who_could_die_is_named_with_its_resting_place():
     game = arranged(cubes={"crafts": "green"}, time=5)
     game.room = {**game.room, Rest.FARM: 0}
     rows = Table(game, "3 5 3").navigator.menu.rows
-    assert [row.words for row in rows] == ["A 1 farm, grave", "A 1 smithy, Crafts"]
+    assert [row.words for row in rows] == [
+        "The member on the farm, goes to a grave",
+        "The member at the smithy, goes to the chronicle (Crafts)",
+    ]
 
 
 def test_a_space_without_an_action_says_why_and_takes_a_second_key():
     table = Table(arranged(cubes={"travel": "brown"}))
-    assert table.preview("5") == "No action: needs 1 wagon and 2 brown"
+    assert table.row("5").words == "Travel, brown, you lack a wagon"
+    assert table.detail("5").endswith("so you get only the cube.")
     assert Table(table.session.match.state, "5 1").played == ["take brown from travel", "pass"]
 
 
@@ -136,15 +153,14 @@ def test_solo_previews_the_cube_that_conny_takes():
     cubes = dict.fromkeys(map(str, Space), "brown") | {"market": "pink", "council": "brown pink"}
     game = arranged(1, cubes={space: cubes[space] for space in new_game("village", 1).cubes})
     table = Table(game, "6")
-    assert table.preview("1").endswith("Conny takes brown at Church")
-    assert table.preview("2").endswith("Conny takes pink at Market")
-    assert "cube:market:pink" in table.session.scene().touched
+    assert table.detail("1").endswith("Conny then takes brown from Church.")
+    assert table.detail("2").endswith("Conny then takes pink from Market.")
+    assert marks.cube(Space.MARKET, Item.PINK) in table.point_at("2").session.scene().touched
 
 
-def test_with_everything_on_all_spaces_and_the_well_are_on_one_leaf():
+def test_with_everything_on_all_spaces_and_the_well_have_a_key():
     table = Table(arranged(5, ALL, hand=[Villager.SMITH]))
-    assert table.keys == [*"123456789", "s", "w", "a"]
-    assert table.navigator.leaves == 1
+    assert table.navigator.keys() == [*"123456789", "s", "w", "a"]
 
 
 def test_an_any_time_card_is_a_row_and_costs_no_key_at_the_end_of_the_turn():
@@ -177,44 +193,38 @@ def test_the_rulebooks_voyage_is_one_step():
 
 
 @pytest.mark.parametrize(
-    ("options", "key", "page"),
+    ("options", "key", "panel"),
     [
-        ((), "5", "Map"),
+        ((), "5", "Travel"),
         (ALL, "5", "Sea"),
         (ALL, "8", "Inn"),
         (ALL, "9", "Wedding"),
         (ALL, "s", "Market"),
     ],
 )
-def test_an_action_opens_its_page(options, key, page):
+def test_an_action_asks_for_its_panel(options, key, panel):
     game = arranged(options=options, wagon=1)
     game.cubes = dict.fromkeys(game.cubes, (Item.BROWN,))
-    assert Table(game, key).navigator.page == page
+    assert panel in Table(game, key).navigator.panels
 
 
 def test_a_goal_is_shown_to_its_owner_alone():
     game = arranged(options=["goals"])
     own, other = (goal_name(family.goals.secret[0]) for family in game.families)
     session = session_at(game)
-    page = next(page for page in session.pages() if page.name == "Goals")
+    page = next(page for page in session.pages() if page.name == "Farm")
     words = " ".join(page.words(session.scene()))
     assert own in words
     assert other not in words
 
 
-def test_a_corrected_value_loses_its_question_mark():
+def test_a_corrected_value_is_no_longer_called_unconfirmed():
     def promos(corrections):
         topics = PRESENTER.reference(VillageComponents.load(corrections))
         return next(topic.text for topic in topics if topic.title == "Customers: Promos")
 
-    assert "2 coins for 5 VP?" in promos({})
+    assert "2 coins for 5 VP (unconfirmed)" in promos({})
     assert "2 coins for 4 VP;" in promos({"customers.beggar.points": 4})
-
-
-def test_corrected_links_that_cannot_be_drawn_are_listed():
-    path = {"travel.paths.9.ends": ["farm", "castle-f"], "travel.paths.9.cubes": ["pink"]}
-    shown = everything_shown(session_at(new_game("village", 2, 1, components=path)))
-    assert "More paths: Village-F P" in "\n".join(shown)
 
 
 def test_the_reference_has_every_villager_and_goal_with_its_german_name():
@@ -230,4 +240,4 @@ def test_the_jugglers_preview_says_when_it_gives_only_points(cubes, preview):
     deal_card(game, Villager.JUGGLER)
     lay(game, harvest=cubes)
     play(game, "take green from harvest", "harvest")
-    assert Table(game).preview("1").startswith(preview)
+    assert Table(game).detail("1").startswith(f"Juggler: {preview}")

@@ -1,0 +1,1 @@
+"""The menus of Village: a space, a cube, the action, and how it is paid."""
