@@ -122,14 +122,15 @@ class Table:
         return False
 
     def row_for(self, mark: Mark) -> int | None:
-        """The row that stands for a thing on the board, or else one that touches it."""
+        """The row that stands for a thing on the board, or leads to it, or else touches it."""
         if self.navigator is None:
             return None
         rows, cursor = self.navigator.menu.rows, self.navigator.cursor
         places = sorted(range(len(rows)), key=lambda n: (bool(rows[n].refusal), n != cursor))
         own = (n for n in places if mark in rows[n].marks)
         touching = (n for n in places if mark in self.session.preview(rows[n]).marks)
-        return next(chain(own, touching), None)
+        leading = (n for n in places if _leads_to(rows[n], mark))
+        return next(chain(own, leading, touching), None)
 
     def point_at_mark(self, mark: Mark) -> bool:
         """Returns whether there is a row for it."""
@@ -164,3 +165,10 @@ class Table:
 
     def command(self, command: Command) -> None:
         self.view.carry_out(command)
+
+
+def _leads_to(row: Row, mark: Mark) -> bool:
+    """Whether the stage that it opens has a row for that thing."""
+    if row.refusal or row.opens is None or row.key:
+        return False
+    return any(mark in other.marks and not other.refusal for other in row.opens().rows)

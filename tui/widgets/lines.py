@@ -1,8 +1,11 @@
 """The base of the widgets that show styled lines, and repaint only the lines that change."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from functools import cache
 from itertools import zip_longest
 
+from rich.segment import Segment
+from rich.style import Style
 from textual import events
 from textual.geometry import Offset, Region, Size
 from textual.scroll_view import ScrollView
@@ -51,8 +54,8 @@ class Lines(ScrollView, can_focus=False, inherit_bindings=False):
     def render_line(self, y: int) -> Strip:
         palette, row = palette_of(self), y + self.scroll_offset.y
         line = self.lines[row] if row < len(self.lines) else []
-        strip = Strip([palette.segment(span) for span in line if span.text])
-        return strip.adjust_cell_length(self.size.width, palette.style("")).simplify()
+        strip = Strip(_merged(palette.segment(span) for span in line if span.text))
+        return strip.adjust_cell_length(self.size.width, palette.style(""))
 
     def place_of(self, event: events.MouseEvent) -> Offset | None:
         """The column and line under the mouse, if it is not on the border."""
@@ -75,6 +78,28 @@ class Lines(ScrollView, can_focus=False, inherit_bindings=False):
         wanted = min(top, max(now, top + height - room), max(0, len(self.lines) - room))
         if room and wanted != now:
             self.scroll_to(y=wanted, animate=False, force=True, immediate=True)
+
+
+def _merged(segments: Iterable[Segment]) -> list[Segment]:
+    """Spaces join their neighbours on the same ground: each change of style costs some 40 bytes."""
+    merged: list[Segment] = []
+    for segment in segments:
+        last = merged[-1] if merged else None
+        if last and _ground(last.style) == _ground(segment.style):
+            if last.text.isspace():
+                merged[-1] = segment._replace(text=last.text + segment.text)
+                continue
+            if segment.text.isspace() or segment.style == last.style:
+                merged[-1] = last._replace(text=last.text + segment.text)
+                continue
+        merged.append(segment)
+    return merged
+
+
+@cache
+def _ground(style: Style) -> object:
+    """All that shows of a style on a space."""
+    return style if style.reverse or style.underline else style.bgcolor
 
 
 def _changed_width(old: Sequence[Span], new: Sequence[Span]) -> int:

@@ -118,7 +118,7 @@ class Actions:
         ]
         if kind is m.Take and len(self.game.player.projects) == MAX_PROJECTS:
             row = replace(row, detail=[row.detail, warning(_CROWDED)])
-        row = replace(row, cells=cells, marks=[k for move in legal for k in self._at(move)])
+        row = replace(row, cells=cells)
         if len(legal) == 1:
             return self.finished(row, legal[0])
         if kind in _QUESTIONS:
