@@ -197,17 +197,16 @@ class Entered(Deed, frozen=True):
         if self.cause:
             text += f" because of {name(self.cause)}"
         space = marks.space(self.building, self.space)
-        if self.expelled is None:
-            return EventText(text, marks=(space,))
         is_own = self.expelled == self.owner
+        if self.expelled is None or (is_own and self.seat is None):
+            return EventText(text, marks=(space,))
         whom = (
             "a citizen of the same colour" if is_own else f"{owner_name(self.expelled)}'s citizen"
         )
-        is_royal_blow = self.owner == ROY and not is_own
         return EventText(
             f"{text}, expelling {whom}",
             marks=(space, marks.expelled(self.building, self.expelled)),
-            moment=Moment(MomentKind.LOSS, "Expelled!") if is_royal_blow else None,
+            moment=Moment(MomentKind.LOSS, "Expelled!") if self.owner == ROY else None,
         )
 
 

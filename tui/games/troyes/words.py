@@ -35,7 +35,7 @@ def dice(scene: Scene[Troyes]) -> list[str]:
 
 
 def events(scene: Scene[Troyes]) -> list[str]:
-    game, lines = scene.game, []
+    game, lines = scene.game, ["These strike in every round, until they are countered."]
     for place, threat in enumerate(game.queue):
         cubes = listing(
             f"{_named(scene, owner)} {threat.cubes.count(owner)}"

@@ -156,6 +156,11 @@ def test_recruiting_is_barred_if_the_activations_need_the_influence():
     assert Hand(game, "1 1 enter").rows[0].endswith("influence-needed")
 
 
+def test_the_detail_says_when_the_price_and_not_the_dice_limit_a_card():
+    hand = Hand(table("y6 y6", cards={"journeyman": "0."}, deniers=7), "1 1")
+    assert "pips: you can afford it only twice, turning 6 deniers into 4 VP" in hand.detail(-1)
+
+
 def test_x_activates_a_card_less_often():
     game = Hand(table("y6 y6", cards={"artisan": "0."}), "1 1 x 3").game
     assert (deniers(game)[0], game.players[0].influence) == (26, 4)
@@ -168,7 +173,7 @@ def test_x_does_not_ask_how_often_if_once_is_all_that_the_dice_allow():
 
 def test_a_fight_shows_who_would_score():
     hand = Hand(table("r3", events={"war": "11110"}), "3")
-    assert hand.rows[1] == "War | ▲ ▲ ▲ ▲ ● · | 4 or 2 VP | 3 red pips a cube | → 1 cube, 2 VP"
+    assert hand.rows[1] == "War | 4 or 2 VP | ▲ ▲ ▲ ▲ ● · | 3 red pips a cube | → 1 cube, 2 VP"
     assert hand.detail(1).endswith("That counters it, with 4 VP for Odo.")
 
 

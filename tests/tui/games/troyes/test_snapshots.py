@@ -36,7 +36,7 @@ SHOTS = {
     "cards": Shot(FOUR, "1", published=True),
     "cards-ascii": Shot(FOUR, "1", ascii_only=True),
     "dice": Shot(FOUR, "1 3", published=True),
-    "dice-wide": Shot(FOUR, "1 3 up up up", WIDE, published=True),
+    "dice-wide": Shot(FOUR, "1 1 up up up", WIDE, published=True),
     "cathedral": Shot(SOLO, "2"),
     "fight": Shot(FOUR, "3"),
     "fight-dice": Shot(FOUR, "3 1"),

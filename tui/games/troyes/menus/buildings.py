@@ -176,4 +176,9 @@ class Placing:
             f"rolls you a {COLOUR_OF[building]} die, for {wages(game.components, building)}.",
         )
         moves = [action, m.Pick(die, die.owner != game.seat), m.Done()]
-        return with_citizen(game, row, moves, by_hand)
+        row = with_citizen(game, row, moves, by_hand)
+        if not row.opens:
+            return row
+        # What the citizen costs is shown once the player is asked for one.
+        space = marks.space(building, buildings.entrance(game, building, die.value))
+        return replace(row, amounts=([DENIER(price)], ()), marks=[*row.marks, space])

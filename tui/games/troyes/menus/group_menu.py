@@ -97,7 +97,7 @@ class GroupMenu:
         after, lead = toggled(picked, place), "add it"
         if len(after) > group.terms.most:
             lowest = min(reversed(picked), key=lambda n: group.pool[n].value)
-            after, lead = toggled(after, lowest), f"swap for {group.pool[lowest].value}"
+            after, lead = toggled(after, lowest), f"swap for the {group.pool[lowest].value}"
         dice, refusal = group.dice(after), group.refusal(after)
         is_hopeless = group.terms.price(dice) > group.terms.budget or not actions.fits(
             self.game, group.action, dice

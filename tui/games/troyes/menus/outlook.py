@@ -121,7 +121,9 @@ def in_full(group: Group, picked: Picked, times: int = 0) -> Text:
         often = how_often(times or group.outcome(dice))
         paid = in_words(group.card_costs(picked, times))
         trade = f"turning {paid} into" if paid else "for"
-        text = [f"{subject} {make} {total}: it works {often}, {trade} ", gains, "."]
+        is_short = not times and group.outcome(dice) < group.terms.total(dice) // group.terms.least
+        works = "you can afford it only" if is_short else "it works"
+        text = [f"{subject} {make} {total}: {works} {often}, {trade} ", gains, "."]
     else:
         text = [f"{subject} {make} {total}, for ", gains, ".", countering(group, picked)]
     price = group.terms.price(dice)

@@ -39,7 +39,7 @@ _CARD, _CATHEDRAL, _EVENT, _CITIZEN, _FARM = range(5)
 """The places of the actions in the first menu."""
 _NO_DICE = Refusal("no-dice-will-do", "Nothing that you have or can afford will do")
 _ABOUT = {
-    "card": "Cards reward pips.",
+    "card": "You choose the card next.",
     "fight": "Cubes on an event bring influence, and VP once it is full and so countered.",
     "enter": "One die sends a citizen into the building of its colour, and may expel someone. "
     "From the next round on, that citizen rolls you a die.",
@@ -63,7 +63,7 @@ def event_row(game: Troyes, place: int) -> Row:
     free = count(threats.free_banners(game, place), "banner")
     return Row(
         event_word(game, place)._replace(mark=""),
-        cells=[banners(game, place), f"{first} or {second} VP"],
+        cells=[f"{first} or {second} VP", banners(game, place)],
         help=f"{name(event)}. {event_rule(of, event)}",
         detail=f"Each round, {event_text(of, event)}. ",
         marks=[marks.event(place)],
@@ -123,7 +123,7 @@ class Turn:
             row,
             cells=[outlook.dice_cell(group), ["→ ", dim("such as "), gains, " (", card, ")"]],
             detail=[
-                [row.detail, " The ", card, ", for one: "],
+                [row.detail, " One is the ", card, ". "],
                 [outlook.offer(group, picked), outlook.hiring(group)],
             ],
             opens=self._cards,
@@ -136,7 +136,7 @@ class Turn:
             return replace(row, refusal=_NO_DICE)
         picked = group.suggested
         gains = outlook.gains_in_brief(group.gains(picked))
-        example = [f" {name(group.action.event)}, for one: ", outlook.offer(group, picked)]
+        example = [f" One is {name(group.action.event)}. ", outlook.offer(group, picked)]
         return replace(
             row,
             cells=[outlook.dice_cell(group), ["→ ", dim("such as "), gains, " on an event"]],

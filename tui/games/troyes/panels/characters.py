@@ -85,7 +85,7 @@ def _held(game: Troyes, character: Character, owner: int) -> Text:
     held = scoring.tally(game, character, owner)
     if game.roy and character not in known_characters(game):
         return dim(str(held))
-    return f"{held}, for {scoring.character_points(game, character, owner)} VP"
+    return f"{held} ({scoring.character_points(game, character, owner)} VP)"
 
 
 def _paragraph(scene: Scene[Troyes], character: Character) -> Text:

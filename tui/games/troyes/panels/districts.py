@@ -20,6 +20,7 @@ _WIDE = 96
 """From this width on, one band of pictures is hardly higher than a line for each district."""
 _ONE_BAND = 5
 _GAP = 4
+_LEAST_FOR_CHIPS = 46
 _BLACK = "black"
 
 
@@ -46,12 +47,9 @@ class Districts(Dice[Troyes]):
         chips = pool_chips(pools, room.width)
         pictures = pool_pictures([_as_picture(pool, scene) for pool in pools], room.width)
         own = pool_pictures([_as_picture(pools[-1], scene)], room.width)
-        others = pool_chips(pools[:-1], room.width)
-        if (
-            len(pictures) > _ONE_BAND
-            and block_width(others) + _GAP + block_width(own) <= room.width
-        ):
-            pictures = beside([others, own], gap=_GAP)
+        rest = room.width - block_width(own) - _GAP
+        if len(pictures) > _ONE_BAND and rest >= _LEAST_FOR_CHIPS:
+            pictures = beside([pool_chips(pools[:-1], rest), own], gap=_GAP)
         is_roomy = room.width >= _WIDE and len(pictures) <= max(_ONE_BAND, len(chips))
         return pictures if room.has_pictures or is_roomy else chips
 
