@@ -37,7 +37,7 @@ DEVELOPMENT_TRACK = "development-track"
 
 _WHY_GAINED = {
     CENSUS: " in the census, for leading the Farmers track",
-    DEVELOPMENT_TRACK: " on the way",
+    DEVELOPMENT_TRACK: " from the development track",
     Hourglass.INCOME: " as Income",
     Hourglass.TRADING_DAY: " on Trading Day",
 }

@@ -66,12 +66,12 @@ def test_a_place_that_cannot_be_used_now_is_filled_with_a_warning():
 
 
 def test_part_filling_by_hand_returns_to_the_plan_and_can_be_taken_back():
-    navigator, _ = press(planning("K"), "x61")
+    navigator, _ = press(planning("K"), "x6")
     assert (navigator.depth, [str(move) for move in navigator.menu.draft]) == (
         1,
         ["put knight on ship"],
     )
-    assert press(planning("K"), "x61x61")[0].menu.draft == []
+    assert press(planning("K"), "x6x6")[0].menu.draft == []
 
 
 def test_a_follower_placed_by_hand_stays_when_its_place_is_filled():
@@ -80,8 +80,8 @@ def test_a_follower_placed_by_hand_stays_when_its_place_is_filled():
 
 
 def test_the_town_hall_asks_who_goes_and_never_offers_a_marked_follower():
-    game = planning("F' K")
-    assert [row.name for row in press(game, "t")[0].menu.rows] == ["Knight"]
+    game = planning("F' K M")
+    assert [row.name for row in press(game, "t")[0].menu.rows] == ["Knight", "Monk"]
     assert played(game, "t1p").places["town-hall"] == ("knight", None)
 
 
@@ -98,7 +98,7 @@ def test_the_town_hall_asks_who_goes_and_never_offers_a_marked_follower():
         ("F'", "pharmacy", "", "You could still fill the Pharmacy. You will have no action."),
         ("B C", "", "1", ""),
         ("B", "", "", ""),
-        ("K", "", "t1", ""),
+        ("K", "", "t", ""),
         ("S T", "", "", ""),  # The Monastery is of no use in a Pilgrimage.
     ],
 )

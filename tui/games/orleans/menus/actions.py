@@ -78,7 +78,7 @@ def _action(game: Orleans, place: Place) -> Row:
 
 def _returning(game: Orleans, place: Place) -> str:
     recruits = " and the recruit" if place in tracks.RECRUITS else ""
-    return f" Its followers{recruits} go into your bag."
+    return f" The place's followers{recruits} go into your bag."
 
 
 def _hiring(game: Orleans, ways: Sequence[m.Hire]) -> Menu:

@@ -37,7 +37,7 @@ def _recall(game: Orleans, move: m.Recall) -> Row:
     undoing = warning(f" The {name(move.place)} is ready now.") if is_ready else ""
     return Row(
         f"Recall a {follower}",
-        cells=[f"from the {name(move.place)}", places.spaces_of(game, move.place)],
+        cells=[f"from the {name(move.place)}", dim("ready" if is_ready else "part-filled")],
         help=guide.RULES["recall"],
         moves=[move],
         detail=[

@@ -1,6 +1,7 @@
 """What an action would bring as things stand: in a few words for its row, and in sentences."""
 
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from core.engine.amounts import VP, Amount, summed
@@ -12,7 +13,7 @@ from core.games.orleans.pieces import GOODS, Place, Role
 from core.games.orleans.state import Orleans
 from core.games.orleans.texts import effect, name
 from core.games.orleans.units import COIN, DEVELOPMENT
-from tui.games.orleans.about import left_to_recruit, track_reward
+from tui.games.orleans.about import track_reward
 from tui.games.orleans.guide import what_it_does
 from tui.games.orleans.pieces import UNIT_COLOURS, good_word
 from tui.session.wording import coloured
@@ -75,7 +76,7 @@ def of_move(game: Orleans, move: m.Action) -> Outlook:
     getting = (
         coloured((gain for gain in gains if gain.unit.id != "status"), UNIT_COLOURS) or "nothing"
     )
-    sentences = [[paying, "get ", getting, scoring, "."], *_consequences(game, after)]
+    sentences = [[paying, "get ", getting, scoring, "."], *islice(_consequences(game, after), 1)]
     touched = [mark for text in told for mark in text.marks]
     return Outlook(_brief(game, after, gains), joined(sentences), touched, costs, gains, points)
 
@@ -92,6 +93,7 @@ def _brief(game: Orleans, after: Orleans, gains: Sequence[Amount]) -> Text:
 
 
 def _consequences(game: Orleans, after: Orleans) -> Iterator[Text]:
+    """The most important first."""
     seat = game.pending[-1].seat
     status, new_status = game.status(seat), after.status(seat)
     if new_status > status:
@@ -101,13 +103,13 @@ def _consequences(game: Orleans, after: Orleans) -> Iterator[Text]:
     for event in after.events:
         match event:
             case events.Recruited(role=role) if game.supply[role] <= _SCARCE:
-                yield f"Only {left_to_recruit(game, role)}."
+                yield f"Then {after.supply[role] or 'none'} will be left to recruit."
             case events.Recruited(role=Role.MONK):
                 yield "A Monk can stand in for any follower."
             case events.GainedTechnology():
                 yield "Once you pass, it can fill one space of a place for good."
             case events.Built() | events.WonCitizen():
-                yield "Its VP equal your status, and rise with it."
+                yield "Each station and citizen scores more as your status rises."
             case events.Developed(end=end):
                 rises = [space for space in game.components.development.status if space > end]
                 if rises:

@@ -101,13 +101,13 @@ class Planner:
             return self._filling(row, draft, now, place)
         if is_open and places.puts_on(place, game.legal_moves()):
             is_ready = planning.is_activated(place, now.player.places[place])
-            return structs.replace(
+            row = structs.replace(
                 row,
                 cells=[*row.cells, self._gives(place, READY if is_ready else "→")],
-                opens=partial(self._followers, draft, place),
                 detail=self._explained(place, "Choose who goes there. "),
                 spoken=f"Choose a follower for the {name(place)}",
             )
+            return self._choosing_who(row, draft, game, place)
         if now.puts_on(place):
             emptier = draft.without(place)
             return structs.replace(
@@ -168,17 +168,26 @@ class Planner:
                 rows.append(places.without_a_fit(game, place))
                 continue
             offer = places.who_fits(fitting) if fitting else "take one back"
-            rows.append(
-                structs.replace(
-                    row,
-                    cells=[places.spaces_of(game, place), offer],
-                    opens=partial(self._followers, draft, place),
-                    detail="A follower on a part-filled place waits there for a later round, and "
-                    "leaves room on your market.",
-                    spoken=name(place),
-                )
+            row = structs.replace(
+                row,
+                cells=[places.spaces_of(game, place), offer],
+                detail="A follower on a part-filled place waits there for a later round, and "
+                "leaves room on your market.",
+                spoken=name(place),
             )
+            rows.append(self._choosing_who(row, draft, game, place))
         return Menu("On which place?", rows, chosen="By hand", draft=now.puts)
+
+    def _choosing_who(self, row: Row, draft: Draft, game: Orleans, place: Place) -> Row:
+        """The row opens the choice of a follower, or makes it if there is only one."""
+        if len(places.puts_on(place, game.legal_moves())) <= 1:
+            only, *others = self._followers(draft, place).rows
+            if not others:
+                spoken = f"{name(place)}: {only.name}"
+                return structs.replace(
+                    row, opens=only.opens, tries=only.tries, detail=only.detail, spoken=spoken
+                )
+        return structs.replace(row, opens=partial(self._followers, draft, place))
 
     def _followers(self, draft: Draft, place: Place) -> Menu:
         """Choosing by hand fixes the followers of this place where they are."""

@@ -59,7 +59,7 @@ def _ready(game: Orleans, seat: int) -> Text:
     parts: list[Text] = [dim(stage)] if stage else []
     if ready:
         parts.append([pieces.READY, " ", joined(ready, ", ")])
-    return joined(parts, dim("; ")) or dim("no place is ready")
+    return joined(parts, dim("; ")) or dim("nothing left to use")
 
 
 def _whole_board(scene: Scene[Orleans], seat: int, who: Text, width: int) -> list[Text]:
