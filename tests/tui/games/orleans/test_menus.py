@@ -143,7 +143,7 @@ def test_a_rise_in_status_is_explained_and_adds_up():
     game = ready("university", development=6, scholar=2, stations="orleans tours")
     assert detail(game, "", "3").startswith(
         "You get a Scholar, 4 development and 3 coins, worth 5 VP in all. At status 3, each "
-        "station and citizen scores 3 VP, not 2."
+        "station and citizen (you have 2) scores 3 VP, not 2."
     )
 
 

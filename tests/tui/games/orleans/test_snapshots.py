@@ -37,7 +37,7 @@ SHOTS = {
     "planning-crowded": Shot(crowded, size=TMUX),
     "unfinished-plan": Shot(PLAN, "p"),
     "by-hand": Shot(PLAN, "x"),
-    "plans": Shot(PLAN, "tab"),
+    "plans": Shot(PLAN, "tab tab"),
     "tracks": Shot(ACT, "tab tab tab tab"),
     "players": Shot(PLAN, " ".join(["shift+tab"] * 4)),
     "events": Shot(PLAN, "shift+tab"),

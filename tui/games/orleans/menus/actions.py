@@ -8,7 +8,7 @@ from msgspec import structs
 
 from core.engine.amounts import thing
 from core.engine.moves import Move
-from core.engine.words import listing
+from core.engine.words import count, listing
 from core.games.orleans import actions, marks, planning, tracks, travel
 from core.games.orleans import moves as m
 from core.games.orleans.pieces import ROLE_OF, VILLAGERS, Place, Role
@@ -66,7 +66,7 @@ def _action(game: Orleans, place: Place) -> Row:
         if place is Place.BATHHOUSE:
             holds = f" Your bag holds {len(game.player.bag)}."
             return structs.replace(row, detail=[row.detail, holds])
-        return structs.replace(row, detail=[row.detail, _returning(game, place)])
+        return structs.replace(row, detail=[row.detail, " The followers go into your bag."])
     return structs.replace(
         row,
         cells=[found.brief],
@@ -74,11 +74,6 @@ def _action(game: Orleans, place: Place) -> Row:
         detail=found.told(),
         marks=[*row.marks, *found.marks],
     )
-
-
-def _returning(game: Orleans, place: Place) -> str:
-    recruits = " and the recruit" if place in tracks.RECRUITS else ""
-    return f" The place's followers{recruits} go into your bag."
 
 
 def _hiring(game: Orleans, ways: Sequence[m.Hire]) -> Menu:
@@ -202,13 +197,13 @@ def _send(game: Orleans, send: m.Send) -> Row:
     values, role = game.components.deeds[send.deed], ROLE_OF[send.follower]
     pays = DEVELOPMENT(values.development) if send.for_development else coins(values.coins)
     left = len(game.deeds[send.deed]) - 1
-    progress = dim(f"{left} more to go") if left else Span("wins a citizen", "accent")
+    progress = dim(f"leaves {count(left, 'space')}") if left else Span("wins a citizen", "accent")
     row = Row(
         [pieces.role_word(role), f" to {name(send.deed)}"],
         help=guide.RULES["send"],
         detail=f"The {name(role)} leaves you for good. ",
     )
-    return _playing(row, send, outlook.of_move(game, send), progress, f"pays {pays}")
+    return _playing(row, send, outlook.of_move(game, send), progress, f"earns {pays}")
 
 
 def send_menu(game: Orleans, ways: Sequence[Move]) -> Menu:

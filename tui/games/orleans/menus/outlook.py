@@ -44,11 +44,16 @@ class Outlook(NamedTuple):
 
     @property
     def in_full(self) -> Text:
-        return coloured(self.gains, UNIT_COLOURS) or self.brief
+        status_last = sorted(self.gains, key=_is_status)
+        return coloured(status_last, UNIT_COLOURS) or self.brief
 
     @property
     def worth(self) -> Text:
         return good(f"→ {self.points} VP") if self.points > 0 else ""
+
+
+def _is_status(gain: Amount) -> bool:
+    return gain.unit.id == "status"
 
 
 def of_place(game: Orleans, place: Place) -> Outlook:
@@ -73,9 +78,7 @@ def of_move(game: Orleans, move: m.Action) -> Outlook:
     paying = [f"pay {cost} and " for cost in costs if cost.unit == COIN]
     in_all = " in all" if after.status(seat) > game.status(seat) else ""
     scoring = [", worth ", good(f"{points} VP"), in_all] if points > 0 else ""
-    getting = (
-        coloured((gain for gain in gains if gain.unit.id != "status"), UNIT_COLOURS) or "nothing"
-    )
+    getting = coloured((gain for gain in gains if not _is_status(gain)), UNIT_COLOURS) or "nothing"
     sentences = [[paying, "get ", getting, scoring, "."], *islice(_consequences(game, after), 1)]
     touched = [mark for text in told for mark in text.marks]
     return Outlook(_brief(game, after, gains), joined(sentences), touched, costs, gains, points)
@@ -97,7 +100,9 @@ def _consequences(game: Orleans, after: Orleans) -> Iterator[Text]:
     seat = game.pending[-1].seat
     status, new_status = game.status(seat), after.status(seat)
     if new_status > status:
-        scores = f"scores {new_status} VP, not {status}"
+        player = after.players[seat]
+        owned = len(player.stations) + player.citizens
+        scores = f"(you have {owned}) scores {new_status} VP, not {status}"
         yield f"At status {new_status}, each station and citizen {scores}."
         return
     for event in after.events:

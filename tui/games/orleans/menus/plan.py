@@ -23,7 +23,7 @@ from tui.text.spans import Text, dim, warning
 
 _OBSTACLES = {
     "town-taken": "a station, if you move on",
-    "no-way": "no way from this town",
+    "no-way": "no route from your town",
     "pilgrimage": "no Monk in this round",
     "track-ended": "its track has ended",
     "no-coins": "you have no coins",

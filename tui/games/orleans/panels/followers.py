@@ -12,7 +12,7 @@ from tui.games.orleans.forecast import forecast
 from tui.session.scene import Scene
 from tui.text.layout import labelled
 from tui.text.spans import Span, Text, dim, joined, marked
-from tui.widgets.panel import Panel, Room
+from tui.widgets.panel import Form, Panel, Room
 
 _LABELS = 8
 
@@ -42,8 +42,9 @@ class Followers(Panel[Orleans]):
         if player.in_tower:
             parts.append(("Tower", chips(player.in_tower, marks.place(seat, TOWER))))
         parts.append(("Event", marked(forecast(game, seat), marks.event(game.event))))
-        bag = pieces.counted(pieces.by_role(player.bag)) or dim("empty")
-        parts.append(("Bag", marked(bag, marks.bag(seat))))
+        if room.form is not Form.LEAST:
+            bag = pieces.counted(pieces.by_role(player.bag)) or dim("empty")
+            parts.append(("Bag", marked(bag, marks.bag(seat))))
         if room.has_pictures:
             worth = scoring.goods_points(game, player)
             goods = [pieces.goods(player.goods), dim(f", worth {worth} VP" if worth else "")]
