@@ -19,7 +19,7 @@ from saves.game import clean_seats
 from saves.names import printable
 
 FORMAT_NAME = "fiefdom-game"
-FORMAT = 1
+FORMAT = 2
 
 LARGEST_FILE = 8 * 1024 * 1024
 DEEPEST_NESTING = 32

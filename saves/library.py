@@ -2,8 +2,9 @@
 
 import sqlite3
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from itertools import count
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
 from msgspec import structs
 
@@ -18,9 +19,12 @@ from saves.errors import Damaged, NoSuchGame, SaveError, Unavailable
 from saves.game import SavedGame, clean_seats
 from saves.hosting.presence import Presence
 from saves.names import clean_name, owner_key, printable
+from saves.storage import checksums
 from saves.storage.codec import Stored
 from saves.storage.rows import GameRow, read_row
-from saves.storage.store import Store
+from saves.storage.store import Store, Work
+
+T = TypeVar("T")
 
 _OWN = "FROM games WHERE owner = ? AND started"
 _UNFINISHED = "FROM games INDEXED BY games_unfinished WHERE owner = ? AND started AND NOT finished"
@@ -181,22 +185,27 @@ class Library:
         return next(iter(self._rows(query, 1) or self._rows(query, -1)), None)
 
     def _rows(self, query: str, *values: int) -> list[GameRow]:
+        def read(db: sqlite3.Connection) -> list[tuple[int, GameRow | None]]:
+            found = db.execute(f"SELECT * {query}", (self._owner, *values))
+            return [(columns["id"], _checked_row(db, dict(columns))) for columns in found]
+
         rows = []
-        for columns in self._select(f"SELECT * {query}", *values):
-            try:
-                rows.append(read_row(dict(columns)))
-            except Damaged:
-                if restored := self._store.restore(columns["id"]):
-                    rows.append(self._wrap(restored).row())
-                else:
-                    self._notify(f"Game {columns['id']} cannot be read, and is left as it is.")
+        for game_id, row in self._read(read):
+            if row:
+                rows.append(row)
+            elif restored := self._store.restore(game_id):
+                rows.append(self._wrap(restored).row())
+            else:
+                self._notify(f"Game {game_id} cannot be read, and is left as it is.")
         return rows
 
     def _select(self, query: str, *values: int) -> list[sqlite3.Row]:
         """The query's first parameter is the owner."""
+        return self._read(lambda db: db.execute(query, (self._owner, *values)).fetchall())
+
+    def _read(self, work: Work[list[T]]) -> list[T]:
         try:
-            parameters = (self._owner, *values)
-            return self._store.read(lambda db: db.execute(query, parameters).fetchall()) or []
+            return self._store.read(work) or []
         except Unavailable as error:
             self._notify(f"Your saved games cannot be read just now: {error}.")
             return []
@@ -218,3 +227,9 @@ class Library:
         if notice not in self._told:
             self._told.add(notice)
             self.notices.append(printable(notice))
+
+
+def _checked_row(db: sqlite3.Connection, columns: Mapping[str, Any]) -> GameRow | None:
+    with suppress(Damaged):
+        return read_row(columns) if checksums.listing_agrees(db, columns) else None
+    return None

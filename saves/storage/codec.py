@@ -18,14 +18,10 @@ from core.games import GAMES, load_state
 from core.version import VERSION
 from saves.consistency import check_match, later_release
 from saves.errors import Damaged, TooNew
+from saves.storage import checksums, schema
+from saves.storage.checksums import Rows
 from saves.storage.rows import as_json, read_row, summarise
 
-Rows = dict[str, list[dict[str, Any]]]
-"""All that is stored of one game, by table."""
-
-_KEYS = {"games": "id"} | dict.fromkeys(
-    ("sitters", "steps", "components", "latest", "kept"), "game_id"
-)
 _FAULTS = (msgspec.MsgspecError, zlib.error, ValueError, LookupError, TypeError)
 
 
@@ -49,7 +45,7 @@ def revision_of(db: sqlite3.Connection, game: Stored) -> int | None:
 
 def insert(db: sqlite3.Connection, owner: str, match: Match, releases: tuple[str, ...]) -> Stored:
     row = {"owner": owner, "revision": 1, **_columns(db, owner, match, releases)}
-    game_id = _put(db, "games", row | {"created_at": row["played_at"]})
+    game_id = put_row(db, "games", row | {"created_at": row["played_at"]})
     _write_parts(db, game_id, match, None)
     return Stored(game_id, 1, match, releases, row["played_at"])
 
@@ -67,43 +63,56 @@ def update(
 
 
 def remove(db: sqlite3.Connection, game_id: int) -> None:
-    for table, key in _KEYS.items():
+    for table, key in _keys().items():
         db.execute(f"DELETE FROM {table} WHERE {key} = ?", (game_id,))
 
 
 def fetch(db: sqlite3.Connection, game_id: int) -> Rows:
-    return {
-        table: [
-            dict(row) for row in db.execute(f"SELECT * FROM {table} WHERE {key} = ?", (game_id,))
-        ]
-        for table, key in _KEYS.items()
-    }
+    return {table: fetch_from(db, table, game_id) for table in _keys()}
+
+
+def fetch_from(db: sqlite3.Connection, table: str, game_id: int) -> list[dict[str, Any]]:
+    query = f"SELECT * FROM {table} WHERE {_keys()[table]} = ?"
+    return [dict(row) for row in db.execute(query, (game_id,))]
 
 
 def put(db: sqlite3.Connection, rows: Rows) -> None:
     """Store what `fetch` gave, under the same id."""
     remove(db, rows["games"][0]["id"])
-    for table, table_rows in rows.items():
-        for row in table_rows:
-            _put(db, table, row)
+    for table in schema.game_tables():
+        for row in rows[table]:
+            put_row(db, table, row)
 
 
 def is_whole(rows: Rows) -> bool:
-    """Whether nothing is missing or garbled, as far as can be told without the game's rules."""
+    return checksums.agree(rows) and looks_whole(rows)
+
+
+def looks_whole(rows: Rows) -> bool:
+    """Whether it can be played on, as far as can be told without checksums or the game's rules."""
     try:
         (game,) = rows["games"]
         read_row(game)
         if game["started"]:
             _read_parts(rows)
-            for part in (*rows["components"], *rows["latest"], *rows["kept"]):
+            for part in (*rows["components"], *rows["latest"]):
                 zlib.decompress(part["data"])
     except (Damaged, *_FAULTS):
         return False
     return True
 
 
+def kept_states_unpack(rows: Rows) -> bool:
+    try:
+        return all(zlib.decompress(row["data"]) for row in rows["kept"])
+    except _FAULTS:
+        return False
+
+
 def decode(rows: Rows) -> Stored:
     """Raises `Damaged`, or `TooNew`."""
+    if not checksums.agree(rows):
+        raise Damaged("its checksum is wrong")
     try:
         (game,) = rows["games"]
         releases = msgspec.json.decode(game["releases"], type=tuple[str, ...])
@@ -138,6 +147,11 @@ def resumed(match: Match, releases: tuple[str, ...]) -> tuple[Match, tuple[str, 
     return match, (*releases, VERSION)
 
 
+def _keys() -> dict[str, str]:
+    # The checksums come last, since removing any other row changes them.
+    return {**schema.game_tables(), "checksums": "game_id"}
+
+
 def _columns(
     db: sqlite3.Connection, owner: str, match: Match, releases: tuple[str, ...]
 ) -> dict[str, Any]:
@@ -152,23 +166,23 @@ def _write_parts(db: sqlite3.Connection, game_id: int, match: Match, before: Mat
     key = {"game_id": game_id}
     old_steps, old_kept = (before.steps, before.kept) if before else ([], {})
     if before is None:
-        _put(db, "components", key | {"data": _pack(match.state.to_dict()["components"])})
-    _put(db, "latest", key | {"data": _pack(match.state.position())})
+        put_row(db, "components", key | {"data": _pack(match.state.to_dict()["components"])})
+    put_row(db, "latest", key | {"data": _pack(match.state.position())})
 
     same = min(len(old_steps), len(match.steps))
     while same and old_steps[same - 1] is not match.steps[same - 1]:
         same -= 1
     db.execute("DELETE FROM steps WHERE game_id = ? AND number >= ?", (game_id, same))
     for number, step in enumerate(match.steps[same:], same):
-        _put(db, "steps", key | {"number": number, "step": as_json(step)})
+        put_row(db, "steps", key | {"number": number, "step": as_json(step)})
 
     db.execute("DELETE FROM kept WHERE game_id = ? AND steps > ?", (game_id, same))
     for count, state in match.kept.items():
         if count > same or old_kept.get(count) is not state:
-            _put(db, "kept", key | {"steps": count, "data": _pack(state.position())})
+            put_row(db, "kept", key | {"steps": count, "data": _pack(state.position())})
 
 
-def _put(db: sqlite3.Connection, table: str, row: Mapping[str, Any]) -> int:
+def put_row(db: sqlite3.Connection, table: str, row: Mapping[str, Any]) -> int:
     names, blanks = ", ".join(row), ", ".join("?" * len(row))
     cursor = db.execute(f"REPLACE INTO {table} ({names}) VALUES ({blanks})", tuple(row.values()))
     return cursor.lastrowid or 0

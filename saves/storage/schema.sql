@@ -1,4 +1,4 @@
--- Format 1. docs/saves.md describes it.
+-- Format 2. docs/saves.md describes it, and schema.py says how to add to it.
 
 -- All that a list shows, so that no list decodes a state. Lists of values are JSON.
 CREATE TABLE games (
@@ -56,7 +56,7 @@ CREATE TABLE steps (
     PRIMARY KEY (game_id, number)
 ) WITHOUT ROWID;
 
--- Each BLOB is JSON packed by zlib, whose checksum shows up any damage.
+-- Each BLOB is JSON packed by zlib.
 CREATE TABLE components (game_id INTEGER PRIMARY KEY, data BLOB NOT NULL);
 CREATE TABLE latest (game_id INTEGER PRIMARY KEY, data BLOB NOT NULL);
 CREATE TABLE kept (
@@ -65,3 +65,13 @@ CREATE TABLE kept (
     data BLOB NOT NULL,
     PRIMARY KEY (game_id, steps)
 );
+
+-- Kept up by the triggers of checksums.py.
+CREATE TABLE checksums (
+    game_id INTEGER PRIMARY KEY,
+    listing INTEGER NOT NULL DEFAULT 0,  -- of its row in games
+    parts INTEGER NOT NULL DEFAULT 0     -- of its rows in all other tables
+);
+
+-- One row, which repeats PRAGMA user_version, so that damage does not pass for a newer format.
+CREATE TABLE format (number INTEGER NOT NULL);

@@ -9,7 +9,6 @@ that they share count twice. A figure over its budget is marked OVER.
 import compileall
 import os
 import re
-import sqlite3
 import statistics
 import sys
 import tempfile
@@ -18,6 +17,7 @@ from pathlib import Path
 
 from core import GAMES
 from core.bots.levels import LEVELS
+from saves.storage.database import Database
 from tests.tui.driver import library, match_until
 from tests.tui.terminal import DOWN, Terminal, is_running
 
@@ -84,12 +84,13 @@ def peak_megabytes(pid):
 
 def copy_the_game(home, copies):
     """The row that lists read, with its state; each copy is finished or not by turns."""
-    with sqlite3.connect(Path(home) / "games.db") as db:
+    database = Database(Path(home) / "games.db")
+    with database.transaction(write=True) as db:
         columns = [row[1] for row in db.execute("PRAGMA table_info(games)") if row[1] != "id"]
         values = ", ".join("recency + ?" if name == "recency" else name for name in columns)
         query = f"INSERT INTO games ({', '.join(columns)}) SELECT {values} FROM games WHERE id = ?"
         db.executemany(query, [(2 * n, 1 + n % 2) for n in range(1, copies - 1)])
-    db.close()
+    database.close()
 
 
 def report_start():

@@ -16,7 +16,7 @@ from core.engine.match import Seat
 from saves import exchange
 from saves.config.settings import Settings, Setup
 from saves.library import Library
-from saves.storage import database
+from saves.storage import schema
 from tests.saves.playing import play, play_to_round
 
 FIXTURES = Path(__file__).with_name("fixtures")
@@ -51,7 +51,7 @@ def make(folder, home):
 
 
 def main():
-    folder = FIXTURES / f"format-{max(database.FORMAT, exchange.FORMAT)}"
+    folder = FIXTURES / f"format-{max(schema.FORMAT, exchange.FORMAT)}"
     if folder.exists():
         sys.exit(f"{folder} exists, and must stay as it is.")
     folder.mkdir(parents=True)

@@ -13,6 +13,7 @@ import pytest
 
 from core import GAMES, new_game
 from core.engine.match import Match, Seat
+from saves.storage.database import Database
 
 SEATS = (Seat("Ann"), Seat("Odo", "easy"))
 
@@ -56,6 +57,12 @@ def in_mid_play(game, seed=1):
 def run_sql(path, statement, *values):
     with closing(sqlite3.connect(path)) as db, db:
         return db.execute(statement, values).fetchall()
+
+
+def write_sql(path, statement, *values):
+    """Change a database as Fiefdom would, with its checksums: unlike `run_sql`, no damage."""
+    with closing(Database(path)) as database, database.transaction(write=True) as db:
+        db.execute(statement, values)
 
 
 @contextmanager

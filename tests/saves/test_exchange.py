@@ -80,7 +80,7 @@ def test_names_are_cleaned():
         (lambda: b"\x89PNG\r\n\x1a\n\x81", "it is not text"),
         (lambda: b'{"name": "another program"}', "not a game that `fiefdom export` wrote"),
         (lambda: b"[1, 2]", "not a game that `fiefdom export` wrote"),
-        (lambda: b'{"format": "fiefdom-game", "version": 2, "x": 1}', "newer format 2"),
+        (lambda: b'{"format": "fiefdom-game", "version": 3, "x": 1}', "newer format 3"),
         (lambda: b" " * (LARGEST_FILE + 1), "larger than 8 MB"),
         (lambda: b"[" * 100_000, "nested more than 32 deep"),
         (lambda: b'{"format": "fiefdom-game", "x": ' + b"[" * 32 + b"]" * 32 + b"}", "nested"),

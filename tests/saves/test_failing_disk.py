@@ -8,7 +8,7 @@ from saves.config.settings import Settings
 from saves.errors import SaveError
 from saves.library import Library
 from saves.storage import store
-from tests.saves.playing import full_disk, play, read_only, run_sql, start
+from tests.saves.playing import full_disk, play, read_only, start, write_sql
 
 
 @pytest.fixture(params=["full", "read-only"])
@@ -77,7 +77,7 @@ def test_unsaved_moves_become_a_new_game_if_another_terminal_moved_meanwhile(lib
 
 def test_a_shared_table_refuses_a_step_that_it_cannot_save(library, home):
     before = start(library).match
-    run_sql(home / "games.db", "UPDATE games SET shared = 1")
+    write_sql(home / "games.db", "UPDATE games SET shared = 1")
     table = library.load(1)
     with full_disk(), pytest.raises(SaveError, match="The move was not made"):
         play(table)

@@ -110,11 +110,12 @@ def test_continue_passes_over_finished_games_and_those_that_no_person_has_moved_
 def test_home_asks_nothing_that_reads_every_game(library, home, monkeypatch):
     start(library, 2)
     queries = []
-    monkeypatch.setattr(library, "_select", lambda *query: queries.append(query) or [])
+    library.store.read(lambda db: db.set_trace_callback(queries.append))
     library.to_continue(), library.count_unfinished(), library.totals(), library.games(5)
+    queries = [query for query in queries if "FROM games" in query]
     assert len(queries) >= 4
-    for query, *values in queries:
-        plan = run_sql(home / "games.db", f"EXPLAIN QUERY PLAN {query}", "", *values)
+    for query in queries:
+        plan = run_sql(home / "games.db", f"EXPLAIN QUERY PLAN {query}")
         assert all(step[-1].startswith("SEARCH") and "INDEX" in step[-1] for step in plan), plan
 
 
@@ -221,7 +222,7 @@ def test_a_game_that_a_later_release_has_played_is_refused(library, monkeypatch)
 def test_a_newer_format_is_refused_and_left_untouched(library, home):
     start(library)
     library.close()
-    run_sql(home / "games.db", "PRAGMA user_version = 2")
+    run_sql(home / "games.db", "PRAGMA user_version = 3")
     before = {path: path.read_bytes() for path in home.iterdir()}
     with pytest.raises(TooNew, match="newer Fiefdom"):
         Library.open()

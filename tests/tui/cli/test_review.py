@@ -4,7 +4,7 @@ import re
 import pytest
 
 from core.engine.match import Seat
-from tests.saves.playing import run_sql
+from tests.saves.playing import write_sql
 from tests.tui.aids import as_shared, command, played
 from tests.tui.driver import library
 from tui.session.limits import why_no_review
@@ -59,7 +59,7 @@ def test_a_shared_game_is_reviewed_only_once_it_has_ended():
 @pytest.mark.parametrize("name", ["review", "export"])
 def test_the_commands_refuse_an_unfinished_shared_game(capsys, home, name):
     library().add(played(rounds=1))
-    run_sql(home / "games.db", "UPDATE games SET shared = 1")
+    write_sql(home / "games.db", "UPDATE games SET shared = 1")
     status, text, errors = command(capsys, f"{name} 1")
     assert (status, text) == (2, "")
     assert "until it has ended" in errors
