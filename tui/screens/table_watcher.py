@@ -31,6 +31,8 @@ class Watcher(Watch):
             self._app.run_worker(self._move_bots())
 
     def _tell_screens(self) -> None:
+        if not self._app.is_running:
+            return  # Its screens are being taken down.
         app, yours = self._app, self.look()
         screens = [s for s in app.screen_stack if isinstance(s, FiefdomScreen) and s.is_mounted]
         self._polls += 1

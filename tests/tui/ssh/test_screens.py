@@ -16,6 +16,7 @@ from tests.saves.sharing import lobby_of, mover, play_until, seated
 from tests.tui.driver import app_for, play
 from tests.tui.terminal import PATIENCE
 from tui.app import Fiefdom
+from tui.screens.table.board import Board
 from tui.session import table_watch as watch
 from tui.session.shared_game import SharedSession
 
@@ -119,6 +120,19 @@ def test_home_says_whom_each_table_waits_for_and_rings_for_your_turn():
         assert len(driver.app.bells) == 1 and "Your turn in Burgundy, table 1" in driver.text
 
     play(app_of("Ann"), story)
+
+
+def test_a_move_that_arrives_while_the_app_closes_is_no_crash(monkeypatch):
+    games = play_until(seated(), lambda match: match.to_act == 0)
+    app = app_at(games[1])
+
+    def just_then(board):
+        play_until(games, lambda match: match.to_act == 1)
+        app.watcher._poll()
+
+    monkeypatch.setattr(Board, "on_unmount", just_then, raising=False)
+    play(app, lambda driver: driver.rest())
+    assert games[0].match.to_act == 1 and not app.crash
 
 
 def test_who_waits_cannot_move_and_then_sees_the_move():
@@ -236,22 +250,21 @@ async def all_that_is_shown(driver, game):
     session = SharedSession(game)
     shown = [line for page in session.pages() for line in page.words(session.scene())]
 
-    async def look_at_every_panel():
+    async def look_at_every_panel(*keys):
+        await until(driver, lambda: driver.app.screen.is_mounted)
+        await driver.press(*keys)
         for _ in driver.app.screen.board.panels:
             await driver.press("tab")
             shown.append(driver.text)
 
     driver.app.open_table(session)
-    await driver.rest()
     await look_at_every_panel()
     shown.append(str(driver.app.screen.table.whole_story()))
     await driver.press("?")
     shown.append(driver.text)
     await driver.press("escape")
     driver.app.open_replay(session)
-    await driver.rest()
-    await driver.press("end")
-    await look_at_every_panel()
+    await look_at_every_panel("end")
     return shown
 
 
