@@ -7,6 +7,7 @@ from core.games.village.pieces import Item, Member, Place, Rest, Space
 from core.games.village.port.pieces import Spot
 
 MILL = Mark("mill")
+MILL_PRICES = Mark("prices:mill")
 SOLO_RANKS = Mark("solo-ranks")
 CONNYS_WAY = Mark("connys-way")
 
@@ -45,6 +46,10 @@ def member(owner: int | None, who: Member) -> Mark:
 
 def place(which: Place) -> Mark:
     return Mark(f"place:{which}")
+
+
+def prices(workshop: Place) -> Mark:
+    return Mark(f"prices:{workshop}")
 
 
 def road(one: Place, other: Place) -> Mark:

@@ -36,7 +36,9 @@ class ConnyTook(Event, frozen=True):
 
     def _reason(self) -> str:
         if self.why in (Why.ANY_HERE, Why.ANY_NEXT):
-            return "for want of colours to roll" if self.by_die else "for want of a match"
+            return (
+                "with too few colours to roll" if self.by_die else "as no cube matched {0}'s cube"
+            )
         return "as her die showed" if self.by_die else "to match {0}'s cube"
 
 

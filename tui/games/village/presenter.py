@@ -31,14 +31,18 @@ _CROWD = 4
 class VillagePresenter(Presenter[Village]):
     colours = INKS
 
-    def status(self, scene: View) -> str:
+    def status(self, scene: View) -> Text:
         game, name = scene.game, f"Round {scene.game.round}"
         if game.to_act is None:
             return name
         if game.ending:
-            return f"{name} · {'The last mass' if game.phase is Phase.MASS else 'The last actions'}"
+            return [
+                name,
+                " · ",
+                "The last mass" if game.phase is Phase.MASS else "The last actions",
+            ]
         end = f"{count(deaths_to_the_end(game), 'death')} from the end"
-        return f"{name} · {_PHASES.get(game.phase, end)}"
+        return [name, " · ", _PHASES.get(game.phase, end)]
 
     def standings(self, scene: View) -> list[Text]:
         game, scores = scene.game, as_scored(scene).scores()

@@ -53,7 +53,7 @@ class VillageScreen(TableScreen):
                 yield from (Farm(), ActionMenu(), Detail(), Story(), Rivals(), Conny())
             with Vertical():
                 yield from (Customers(), Crafts(), Council(), Church(), Chronicle())
-                for panel in (Castles, Sea, Inn, Wedding, Cubes, Score):
+                for panel in (Castles, Sea, Inn, Wedding, Score, Cubes):
                     yield panel(extra=True)
 
     def widest(self) -> ComposeResult:

@@ -9,7 +9,7 @@ from core.games.village.inn.pieces import Villager
 from core.games.village.inn.texts import villager_name
 from core.games.village.pieces import Item, Member, Place, Rest, Space
 from tests.conformance.test_menus import session_at
-from tests.core.games.village.positions import lay, play, table
+from tests.core.games.village.positions import end_round, lay, play, table
 from tests.tui.games.village.positions import ALL, Table, arranged, deal_card, put_to_sea
 from tui.games.village.panels.families import Farm
 from tui.games.village.presenter import PRESENTER
@@ -73,8 +73,8 @@ def test_the_preview_shows_where_the_marker_lands():
 def test_the_preview_warns_of_a_death_and_says_where_the_chronicle_has_room():
     game = arranged(cubes={"crafts": "green"}, time=5)
     table = Table(game, "3 5")
-    assert "your eldest, who goes to the chronicle (Crafts or Farm)." in table.detail("3")
-    assert table.row("3").words.endswith("† your eldest dies")
+    assert "your eldest, who can go to the chronicle (Crafts or Farm)." in table.detail("3")
+    assert table.row("3").words.endswith("† a death")
     assert "†" not in table.row("4").words
     game.room = {**game.room, Rest.CRAFTS: 0, Rest.FARM: 0}
     assert "your eldest, who goes to a grave." in Table(game, "3 5").detail("3")
@@ -124,7 +124,7 @@ def test_the_preview_warns_of_a_death_that_waits_until_the_market_day_is_over(pl
     for other in game.families[1:]:
         other.stock[Item.GRAIN] = 3
     assert "your eldest" in (detail := Table(game, "4").detail("1"))
-    assert "goes to the chronicle" in detail
+    assert "to the chronicle" in detail
 
 
 def test_each_member_who_could_die_is_named_with_its_resting_place():
@@ -241,3 +241,15 @@ def test_the_jugglers_preview_says_when_it_gives_only_points(cubes, preview):
     lay(game, harvest=cubes)
     play(game, "take green from harvest", "harvest")
     assert Table(game).detail("1").startswith(f"Juggler: {preview}")
+
+
+def test_a_climb_shows_its_own_points_apart_from_those_for_leading_at_mass():
+    game = arranged(members=[Member(1, Place.CHURCH_1)], grain=1, coin=0)
+    end_round(game)
+    assert Table(game).row("1").words.endswith("costs 1 grain, +1 VP")
+    assert "from 2 to 5 VP, with 2 for leading in the church" in Table(game).detail("1")
+
+
+def test_at_the_well_the_cursor_starts_on_a_colour_that_needs_no_coin():
+    table = Table(arranged(orange=2, brown=3, coin=1), "w")
+    assert table.navigator.row.name == "brown"

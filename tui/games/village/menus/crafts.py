@@ -91,11 +91,15 @@ def _ways(made: Item, tool: bool, step: Step) -> Menu:
         offer(step, Option("Buy it", f"{RULES['buy']} {ACTIONS[Space.CRAFTS]}"), buys),
         offer(step, Option("Your craftsman makes it", RULES["make"]), makes.get(None, [])),
     ]
+    values = step.of.crafts[workshop]
+    learning = f"Training takes {values.training} time once, and making {values.time} each time."
     for who in sorted(filter(None, makes)):
         label = "Train a member" if who == NOBODY else f"Train {member_name(who)}"
-        rows.append(offer(step, Option(label, RULES["train"], gives=goods), makes[who]))
+        rows.append(
+            offer(step, Option(label, RULES["train"], gives=goods, about=learning), makes[who])
+        )
     if trainings := [move for move in step.moves(m.Train) if move.workshop is workshop]:
-        only = Option("Only train, and make nothing", RULES["train-only"], gives="a craftsman")
+        only = Option("Only train, for later", RULES["train-only"], gives="a craftsman")
         rows.append(offer(step, only, trainings))
     if any(move.tool for move in every):
         rows.append(

@@ -18,7 +18,7 @@ from core.games.village.foresight import ends_foresight, sure_score
 from core.games.village.market import servable
 from core.games.village.moves import Take
 from core.games.village.pending import Dying
-from core.games.village.pieces import CALLING, CHRONICLE, COIN, Items, Rest
+from core.games.village.pieces import CALLING, CHRONICLE, COIN, Items, Rest, Source
 from core.games.village.solo import possible_replies, quill_chance
 from core.games.village.state import Village
 from core.games.village.texts import at_place, rest_name, space_name
@@ -61,6 +61,8 @@ class Forecast:
         self.costs = summed(cost for text in self._texts for cost in text.costs)
         self.gains = summed(g for text in self._texts for g in text.gains if g.unit != VP)
         self.points = outcome.score - before.score(self._seat)
+        scored = (event for event in self._own if isinstance(event, e.Scored))
+        self._for_leading = sum(one.points for one in scored if one.source is Source.MASS)
         self.deaths, self._place, self._rests = self._dying()
 
     @property
@@ -86,11 +88,12 @@ class Forecast:
     def result(self, gives: Text | None = None) -> Text:
         """What it gives, the change in the score, and a death."""
         got = joined(inked(self.gains), ", ") if gives is None else gives
-        points = Span(f"{self.points:+} VP", "good bold" if self.points > 0 else "warn")
+        own = self.points - self._for_leading
+        points = Span(f"{own:+} VP", "good bold" if own > 0 else "warn")
         parts = [
             ["→ ", got] if got else "",
-            points if self.points else "",
-            warning("† your eldest dies") if self.deaths and not self._is_burial else "",
+            points if own else "",
+            warning("† a death") if self.deaths and not self._is_burial else "",
         ]
         return joined(filter(None, parts), "  ")
 
@@ -110,8 +113,9 @@ class Forecast:
             return f"This member goes to {rests}."
         if self.deaths > 1:
             return warning(f"† So much time passes that {self.deaths} members die.")
+        goes = "can go" if len(self._rests) > 1 else "goes"
         place = f" {self._place}" if self._place else ""
-        return [warning(f"† Time runs out for your eldest{place}"), f", who goes to {rests}."]
+        return [warning(f"† Time runs out for your eldest{place}"), f", who {goes} to {rests}."]
 
     def ending(self) -> Text:
         ends = any(isinstance(event, e.EndTriggered) for event in self._own)
@@ -124,6 +128,8 @@ class Forecast:
         has_coins = any(amount.unit == UNITS[COIN] for amount in (*self.costs, *self.gains))
         then = Span(f"{after} VP", "good bold" if self.points > 0 else "bold")
         reason = ", since coins count too" if has_coins else ""
+        if self._for_leading:
+            reason = f", with {self._for_leading} for leading in the church as the mass ends"
         return [f"Your score goes from {after - self.points} to ", then, f"{reason}."]
 
     def time_left(self) -> str:

@@ -14,6 +14,7 @@ from core.games.village.inn.moves import Offering
 from core.games.village.pieces import COIN, COLOURS, PLAGUE, WELL_CUBES, Item, Space
 from core.games.village.state import Village
 from core.games.village.texts import space_name
+from core.games.village.units import UNITS
 from tui.games.village.descriptions import village
 from tui.games.village.descriptions.family import use_of
 from tui.games.village.guide import ACTIONS, RULES, spaces_in_order
@@ -150,7 +151,13 @@ def _well(step: Step) -> Menu:
         for item, label in labels.items()
         if item in ways
     ]
-    return Menu("Which colour will you pay?", rows, note="a coin stands in for any cube")
+    enough = (n for n, row in enumerate(rows) if not row.refusal and not _costs_coins(row))
+    note = "a coin stands in for any cube"
+    return Menu("Which colour will you pay?", rows, cursor=next(enough, None), note=note)
+
+
+def _costs_coins(row: Row) -> bool:
+    return any(cost.unit == UNITS[COIN] for cost in (row.amounts or [()])[0])
 
 
 def any_action(step: Step, title: str = "Which action will you do?") -> Menu:

@@ -10,10 +10,13 @@ from core.games.village.units import UNITS
 from tui.games.village.descriptions import family, village
 from tui.games.village.pieces import View, figures, price
 from tui.text.layout import flowed
-from tui.text.spans import Text, bold, dim
+from tui.text.spans import Text, bold, dim, spans
 from tui.widgets.card import CardFace
 from tui.widgets.market import Market, Stall
 from tui.widgets.panel import Form, Room
+
+_HEAD = 2
+"""Only so many lines of a workshop follow the cursor, which keeps a move small."""
 
 
 class Crafts(Market[Village]):
@@ -21,7 +24,7 @@ class Crafts(Market[Village]):
     CARD_WIDTH = 11
 
     def note(self, scene: View) -> str:
-        return "pay the price, or a craftsman's time"
+        return "pay the price, or time if your member has trained there"
 
     def stalls(self, scene: View) -> list[Stall]:
         game, mill = scene.game, scene.game.components.mill
@@ -35,10 +38,23 @@ class Crafts(Market[Village]):
     def draw(self, scene: View, room: Room) -> list[Text]:
         if room.form is Form.LEAST:
             return flowed((stall.cards[0].chip for stall in self.stalls(scene)), room.width)
-        return super().draw(scene, Room(room.width, Form.PICTURES))
+        lines = super().draw(scene, Room(room.width, Form.PICTURES))
+        lower = _lower_marks(scene.game)
+        feet = (
+            [s._replace(mark=lower.get(s.mark, s.mark)) for s in spans(line)]
+            for line in lines[_HEAD:]
+        )
+        return [*lines[:_HEAD], *feet]
 
     def explain(self, scene: View) -> dict[Mark, Text]:
-        return {**family.members(scene), **village.crafts(scene)}
+        things = village.crafts(scene)
+        lower = {foot: things[head] for head, foot in _lower_marks(scene.game).items()}
+        return {**family.members(scene), **things, **lower}
+
+
+def _lower_marks(game: Village) -> dict[Mark, Mark]:
+    found = {marks.place(place): marks.prices(place) for place in game.rules.workshops.values()}
+    return {**found, marks.MILL: marks.MILL_PRICES}
 
 
 def _face(game: Village, place: Place) -> CardFace:

@@ -10,6 +10,7 @@ from core.games.village.death import oldest, time_left
 from core.games.village.goals.pieces import SILVER, Goal
 from core.games.village.goals.texts import goal_name, progress
 from core.games.village.inn.texts import villager_name
+from core.games.village.pending import Dying
 from core.games.village.pieces import COLOURS, KEPT, Item, Place
 from core.games.village.port.texts import spot_name
 from core.games.village.state import Village
@@ -96,7 +97,11 @@ def _rival(scene: View, seat: int, room: Room) -> list[Sequence[Text]]:
     game, stores = scene.game, [*_cubes(scene, seat), *_barn(scene, seat)]
     left = time_left(game, seat)
     style = "warn" if left <= _SOON else "dim"
-    soon = Span(f"(† after {left} more time)", style, marks.lifetime(seat))
+    soon = Span(
+        f"(† after {left} more time)" if game.to_act is not None else "",
+        style,
+        marks.lifetime(seat),
+    )
     if room.form is Form.LEAST:
         return [stores]
     met = [_goal_name(goal) for goal in game.families[seat].goals.achieved]
@@ -145,11 +150,12 @@ def _barn(scene: View, seat: int) -> list[Text]:
         scene.amount(seat, UNITS[item], now, marks.stock(seat, item))
         for item, now, _ in _shown(scene, seat, goods)
     ]
-    return _phrases(parts) or [dim("an empty barn")]
+    return _phrases(parts) or [dim("no goods")]
 
 
 def _whereabouts(game: Village, seat: int) -> list[Text]:
-    members, eldest = game.families[seat].members, oldest(game, seat)
+    members = game.families[seat].members
+    eldest = [] if game.to_act is None else oldest(game, seat)
     groups: list[Text] = []
     for place in sorted({who.place for who in members}, key=list(Place).index):
         there = [
@@ -171,6 +177,10 @@ def _time(scene: View, seat: int) -> Text:
     track = marked(thin_track(spaces, 2 * len(spaces) - 1), marks.lifetime(seat))
     whose = "your" if scene.names[seat] == YOU else "the"
     left = time_left(game, seat)
+    if game.to_act is None:
+        return track
+    if game.decision == Dying(seat):
+        return [track, warning(f"  time is up: {whose} eldest dies now")]
     if game.deaths_due and game.active == seat:
         return [track, warning(f"  {whose} eldest dies after this action")]
     return [
