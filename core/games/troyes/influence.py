@@ -40,9 +40,7 @@ def cost_refusal(game: Troyes, cost: int) -> Refusal | None:
 def dice_refusal(game: Troyes, cost: int) -> Refusal | None:
     """Why no die can be rerolled or flipped."""
     if not game.district(game.seat):
-        return Refusal(
-            "no-own-dice", "Only dice in your own district can be changed, and you have none"
-        )
+        return Refusal("no-own-dice", "You have no dice of your own to change")
     return cost_refusal(game, cost)
 
 

@@ -23,7 +23,7 @@ _REASONS = {
     "no-dice-chosen": "no dice picked",
     "column-full": "column is full",
     "just-countered": "just countered",
-    "protected": "cannot expel again",
+    "protected": "its holder is safe this round",
 }
 
 

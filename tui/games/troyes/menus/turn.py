@@ -123,7 +123,7 @@ class Turn:
             row,
             cells=[outlook.dice_cell(group), ["→ ", dim("such as "), gains, " (", card, ")"]],
             detail=[
-                [row.detail, " One is the ", card, ". "],
+                [row.detail, " One is ", card, ". "],
                 [outlook.offer(group, picked), outlook.hiring(group)],
             ],
             opens=self._cards,

@@ -1,5 +1,8 @@
 """The districts: everyone's dice, and the black ones that attack."""
 
+from collections.abc import Sequence
+from itertools import groupby
+
 from core.engine.marks import Mark
 from core.engine.words import count
 from core.games.troyes import marks
@@ -48,8 +51,13 @@ class Districts(Dice[Troyes]):
         pictures = pool_pictures([_as_picture(pool, scene) for pool in pools], room.width)
         own = pool_pictures([_as_picture(pools[-1], scene)], room.width)
         rest = room.width - block_width(own) - _GAP
-        if len(pictures) > _ONE_BAND and rest >= _LEAST_FOR_CHIPS:
-            pictures = beside([pool_chips(pools[:-1], rest), own], gap=_GAP)
+        least = (
+            _LEAST_FOR_CHIPS
+            if room.width >= _WIDE
+            else block_width(pool_chips(pools[:-1], room.width))
+        )
+        if len(pictures) > _ONE_BAND and rest >= least:
+            pictures = beside([_chips_within(pools[:-1], rest), own], gap=_GAP)
         is_roomy = room.width >= _WIDE and len(pictures) <= max(_ONE_BAND, len(chips))
         return pictures if room.has_pictures or is_roomy else chips
 
@@ -114,6 +122,21 @@ def _remark(scene: Scene[Troyes], owner: int) -> Text:
         parts = [dim(str(SPARE_CITIZEN(player.spare)))] if player.spare else []
         parts += stored(scene.game, owner)
     return joined([*parts, bold("passed")] if player.passed else parts, ", ")
+
+
+def _chips_within(pools: Sequence[Pool], width: int) -> list[Text]:
+    """If a district is too long for its line, it gets one for each colour."""
+    lines = pool_chips(pools, width)
+    if len(lines) == len(pools):
+        return lines
+    longest, split = max(pools, key=lambda pool: len(pool.dice)), []
+    for pool in pools:
+        runs = [list(run) for _, run in groupby(pool.dice, lambda die: die.colour)]
+        if pool is longest and runs:
+            split += [pool._replace(dice=runs[0]), *(Pool("", run) for run in runs[1:])]
+        else:
+            split.append(pool)
+    return pool_chips(split, width)
 
 
 def _as_picture(pool: Pool, scene: Scene[Troyes]) -> Pool:
