@@ -1,5 +1,8 @@
 """A game as a JSON file, and back. A file from elsewhere is trusted in nothing."""
 
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Annotated, Any
 
 import msgspec
@@ -104,44 +107,73 @@ def _read_document(data: bytes) -> dict[str, Any]:
         raise SaveError(f"it is larger than {LARGEST_FILE // 2**20} MB, which no game is")
     try:
         text = files.decode_text(data)
-        if not text.strip():
-            raise SaveError("it is empty")
-        if text.count(",") + text.count("[") + text.count("{") > MOST_VALUES:
-            raise SaveError(f"it holds more than {MOST_VALUES:,} values, which no game does")
+    except ValueError as error:
+        raise SaveError(str(error)) from error
+    if not text.strip():
+        raise SaveError("it is empty")
+    if text.count(",") + text.count("[") + text.count("{") > MOST_VALUES:
+        raise SaveError(f"it holds more than {MOST_VALUES:,} values, which no game does")
+    try:
         document = msgspec.json.decode(text)
     except RecursionError:
         raise SaveError(f"it is nested more than {DEEPEST_NESTING} deep") from None
     except (msgspec.DecodeError, ValueError) as error:
-        cut_short = "truncated" in str(error)
-        reason = "it is cut short" if cut_short else f"it is not JSON ({_brief(error)})"
-        raise SaveError(reason) from error
+        if "truncated" in str(error):
+            raise SaveError("it is cut short") from error
+        raise SaveError(f"it is not JSON ({_at_line(_brief(error), text)})") from error
 
-    fields = {fold(k): v for k, v in document.items()} if isinstance(document, dict) else {}
-    if not isinstance(fields.get("format"), str) or fold(fields["format"]) != FORMAT_NAME:
+    found = document.items() if isinstance(document, dict) else ()
+    fields = {_folded(key): value for key, value in found}
+    if _folded(fields.get("format")) != FORMAT_NAME:
         raise SaveError("it is not a game that `fiefdom export` wrote")
     if isinstance(version := fields.get("version"), int) and version > FORMAT:
         raise TooNew(
             f"it has the newer format {version}, and this Fiefdom reads {FORMAT}: upgrade Fiefdom"
         )
-    # The seats' names are cleaned rather than refused.
-    _check_bounds({name: value for name, value in fields.items() if name != "seats"}, 1)
+    _check_bounds(fields, ())
     return fields
 
 
-def _check_bounds(value: object, depth: int) -> None:
+def _folded(value: Any) -> Any:
+    """A text that is too long is left for `_check_bounds` to refuse."""
+    return fold(value) if isinstance(value, str) and len(value) <= LONGEST_TEXT else value
+
+
+def _check_bounds(value: object, path: tuple[str | int, ...]) -> None:
     if isinstance(value, str):
         if len(value) > LONGEST_TEXT:
-            raise SaveError(f"it holds a text of more than {LONGEST_TEXT:,} characters")
-        if printable(value) != value:
-            raise SaveError("it holds control characters")
+            raise SaveError(f"{_place(path)} holds a text of more than {LONGEST_TEXT:,} characters")
+        # The seats' names are cleaned rather than refused.
+        if path[:1] != ("seats",) and printable(value) != value:
+            at, char = next((n, c) for n, c in enumerate(value, 1) if printable(c) != c)
+            raise SaveError(
+                f"{_place(path)} holds control characters: U+{ord(char):04X} is character {at}"
+            )
     elif isinstance(value, int):
         if abs(value) > LARGEST_NUMBER:
-            raise SaveError("it holds a number that is too large")
+            raise SaveError(f"{_place(path)} holds a number that is too large")
     elif isinstance(value, list | dict):
-        if depth > DEEPEST_NESTING:
+        if len(path) >= DEEPEST_NESTING:
             raise SaveError(f"it is nested more than {DEEPEST_NESTING} deep")
-        for item in [*value, *value.values()] if isinstance(value, dict) else value:
-            _check_bounds(item, depth + 1)
+        for key, item in value.items() if isinstance(value, dict) else enumerate(value):
+            _check_bounds(key, path)
+            _check_bounds(item, (*path, key))
+
+
+def _place(path: tuple[str | int, ...]) -> str:
+    """As msgspec and jq name it: `$.steps[3].lines`."""
+    steps = (f"[{key}]" if isinstance(key, int) else f".{key[:40]}" for key in path)
+    return f"`${''.join(steps)}`"
+
+
+def _at_line(reason: str, text: str) -> str:
+    """msgspec counts bytes, and editors count lines and columns."""
+
+    def place(found: re.Match[str]) -> str:
+        lines = text.encode()[: int(found[1])].decode(errors="ignore").split("\n")
+        return f"at line {len(lines)}, column {len(lines[-1]) + 1}"
+
+    return re.sub(r"\(byte (\d+)\)", place, reason)
 
 
 def _build_match(export: Export) -> Match:
@@ -149,27 +181,39 @@ def _build_match(export: Export) -> Match:
     options = info.check_options(export.options)
     shipped = msgspec.to_builtins(info.components_class.load(), str_keys=True)
     values = _in_order_of(shipped, export.components)
-    components = msgspec.convert(values, info.components_class, str_keys=True)
+    with _within("components"):
+        components = msgspec.convert(values, info.components_class, str_keys=True)
 
-    def state(position: Position) -> State:
+    def state(position: Position, key: str) -> State:
         require(fold(position.get("game", "")) == info.name, "all positions are of one game")
         same_options = info.check_options(position.get("options", ())) == options
         require(same_options, "all positions have the game's options")
-        return load_state({**position, "options": options, "components": components})
+        with _within(key):
+            return load_state({**position, "options": options, "components": components})
 
     kinds = (HUMAN, *LEVELS)
     return Match(
         seats=clean_seats([Seat(s.name, look_up("seat", s.kind, kinds)) for s in export.seats]),
         seed=int(export.seed),
-        state=state(export.state),
+        state=state(export.state, "state"),
         steps=export.steps,
-        kept={count: state(position) for count, position in export.kept.items()},
+        kept={count: state(position, f"kept.{count}") for count, position in export.kept.items()},
         take_backs=export.take_backs,
         hints=export.hints,
         practice=export.practice,
         guided=export.guided,
         resigned=export.resigned,
     )
+
+
+@contextmanager
+def _within(key: str) -> Iterator[None]:
+    """Make a complaint about one part of the file name its place in the whole."""
+    try:
+        yield
+    except (ValueError, msgspec.ValidationError) as error:
+        reason, _, inner = str(error).partition(" - at `$")
+        raise ValueError(f"{reason} - at `$.{key}{inner or '`'}") from error
 
 
 def _in_order_of(model: Any, value: Any) -> Any:

@@ -3,17 +3,14 @@
 import codecs
 import errno
 import os
-import tomllib
-from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
-
-from core.engine.words import fold
 
 LARGEST_TOML = 256 * 1024
 
 DISK_FULL = "the disk is full"
 READ_ONLY = "the folder is read-only"
+
+_ACCESS_DENIED, _IN_USE = 5, (32, 33)
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -67,27 +64,6 @@ def read_text(path: Path) -> str | None:
     return decode_text(data).replace("\xa0", " ")
 
 
-def parse_toml(text: str) -> dict[str, Any]:
-    """Its tables, with keys in lower case. Raises `ValueError` with the reason."""
-    try:
-        return with_folded_keys(tomllib.loads(text))
-    except RecursionError:
-        raise ValueError("it is nested too deeply") from None
-    except tomllib.TOMLDecodeError as error:
-        raise ValueError(f"it is not valid TOML: {error}") from None
-
-
-def with_folded_keys(tables: Mapping[str, Any], prefix: str = "") -> dict[str, Any]:
-    folded: dict[str, Any] = {}
-    for typed, value in tables.items():
-        key = fold(typed)
-        if key in folded:
-            raise ValueError(f"{prefix}{key}: it is given twice")
-        is_table = isinstance(value, Mapping)
-        folded[key] = with_folded_keys(value, f"{prefix}{key}.") if is_table else value
-    return folded
-
-
 def write_text(path: Path, text: str) -> None:
     """Put `text` in place of the file, or leave the file as it was and raise `OSError`."""
     path = path.resolve()
@@ -107,6 +83,10 @@ def trouble(error: OSError) -> str:
     """Why writing failed, as a clause."""
     if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
         return DISK_FULL
+    # Windows lets no file be renamed or replaced while it is open.
+    windows = getattr(error, "winerror", None)
+    if windows in _IN_USE or (windows == _ACCESS_DENIED and error.filename2):
+        return "another program has the file open"
     if error.errno in (errno.EROFS, errno.EACCES, errno.EPERM):
         return READ_ONLY
     if error.errno in (errno.EEXIST, errno.ENOTDIR):

@@ -29,6 +29,7 @@ class SavedGame:
         self._unsaved = unsaved
         self.trouble = ""
         """Why the game is not saved, as a clause: "the disk is full"."""
+        self._rescued: tuple[Match, str] | None = None
         self._adopt(stored)
 
     @property
@@ -84,6 +85,17 @@ class SavedGame:
     def save(self) -> None:
         """Write the game as it stands. Only a new game, or one under a warning, needs this."""
         self._commit(self.match)
+
+    def rescue(self) -> str | None:
+        """Export it to wherever there is room, once for each position. Returns the path."""
+        from saves.crash import write_somewhere
+        from saves.exchange import export_game
+
+        match = self.match
+        if self._rescued is None or self._rescued[0] is not match:
+            path = write_somewhere(match.state.game, ".json", export_game(match, self.releases))
+            self._rescued = (match, path) if path else None
+        return self._rescued[1] if self._rescued else None
 
     def row(self) -> GameRow:
         marks = {"id": self.id, "shared": self._stored.shared, "played_at": time.time()}

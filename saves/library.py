@@ -79,9 +79,19 @@ class Library:
 
     def close(self) -> None:
         """Try any failed save once more, and bring the backup up to date."""
-        self._retry()
+        self.retry()
         self._store.close()
         self.presence.leave()
+
+    def retry(self) -> None:
+        """Try again to save the games that are ahead of the database."""
+        for game in self.unsaved[::-1]:
+            game.refresh()
+
+    def rescue(self) -> list[str | None]:
+        """Export each game that still cannot be saved. Gives its file, or None if none can be."""
+        self.retry()
+        return [game.rescue() for game in self.unsaved]
 
     def save_settings(self, settings: Settings) -> None:
         """They hold from now on, even if they cannot be written."""
@@ -136,7 +146,7 @@ class Library:
 
     def games(self, limit: int | None = None, offset: int = 0) -> list[GameRow]:
         """The last created, imported or played first."""
-        self._retry()
+        self.retry()
         ahead = [game.row() for game in self.unsaved]
         page = ahead[offset:][:limit]
         ids = ", ".join(str(row.id) for row in ahead)
@@ -174,7 +184,7 @@ class Library:
         return self._rows(f"{_ON_RECORD} ORDER BY recency")
 
     def _latest_unfinished(self, condition: str) -> GameRow | None:
-        self._retry()
+        self.retry()
         for game in self.unsaved:
             moved = any(step.by_person for step in game.match.steps)
             if not game.match.finished and (moved or not condition):
@@ -218,10 +228,6 @@ class Library:
 
     def _wrap(self, stored: Stored) -> SavedGame:
         return SavedGame(self._store, self._owner, self.unsaved, stored)
-
-    def _retry(self) -> None:
-        for game in self.unsaved[::-1]:
-            game.refresh()
 
     def _notify(self, notice: str) -> None:
         if notice not in self._told:

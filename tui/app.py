@@ -29,6 +29,7 @@ if TYPE_CHECKING:
     from tui.screens.table_watcher import Watcher
     from tui.session.game import GameSession
 
+_SECONDS_BETWEEN_RETRIES = 1.0
 _KEYS_IN_ANY_WINDOW = ("ctrl+c", "ctrl+q", "ctrl+l")
 
 
@@ -117,11 +118,15 @@ class Fiefdom(GuardedApp, inherit_bindings=False):
         end_on_signals(self)
         self.screen_change_signal.subscribe(self, self._check_the_window, immediate=True)
         self.app_resume_signal.subscribe(self, lambda _: self.action_repaint())
+        self.set_interval(_SECONDS_BETWEEN_RETRIES, self.library.retry)
         self._watch_tables()
         if self._opening:
             self.open_game(self._opening)
         else:
             self.go_home()
+
+    def rescue(self) -> None:
+        self.library.rescue()
 
     def on_unmount(self) -> None:
         self.bot_process.stop()

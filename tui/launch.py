@@ -2,6 +2,9 @@
 
 import gc
 import os
+import signal
+import sys
+import threading
 
 from saves.game import SavedGame
 from saves.hosting.shared_game import SharedGame
@@ -12,6 +15,7 @@ _OBJECTS_BETWEEN_COLLECTIONS = 20_000
 
 
 def launch(library: Library, saved: SavedGame | None, plain: bool, ascii: bool) -> int:
+    _unwind_on_signals()
     ascii_only = ascii or not abilities.speaks_utf8()
     if plain and (saved is None or isinstance(saved, SharedGame)):
         from tui.plain.home import plain_home
@@ -32,6 +36,22 @@ def launch(library: Library, saved: SavedGame | None, plain: bool, ascii: bool) 
     if app.crash:
         raise app.crash
     return app.return_code or 0
+
+
+def _unwind_on_signals() -> None:
+    """So that a lost connection, like Ctrl-C, closes the library and rescues what is unsaved."""
+    if sys.platform == "win32" or threading.current_thread() is not threading.main_thread():
+        return
+    endings = (signal.SIGHUP, signal.SIGTERM)
+
+    def unwind(number: int, _: object) -> None:
+        for ending in endings:  # A hang-up comes twice: from the terminal, and from the shell.
+            signal.signal(ending, signal.SIG_IGN)
+        raise SystemExit(128 + number)
+
+    for ending in endings:
+        if signal.getsignal(ending) is signal.SIG_DFL:
+            signal.signal(ending, unwind)
 
 
 def _set_up_textual() -> None:

@@ -6,8 +6,7 @@ what differs from that copy counts, so the rest follows later releases.
 
 import logging
 import os
-import tomllib
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -26,7 +25,7 @@ from core.engine.components import (
 from core.engine.info import GameInfo
 from core.engine.words import SetupError, fold, listing
 from saves import files
-from saves.config import paths
+from saves.config import paths, toml_files
 from saves.errors import SaveError
 
 _log = logging.getLogger(__name__)
@@ -118,41 +117,22 @@ def outdated_keys(info: GameInfo) -> list[str]:
 
 def template(info: GameInfo) -> str:
     """The shipped file with its comments, each line noting the standing of its values."""
-    lines: list[str] = []
-    above: list[str] = []
-    table = ""
-    for statement, parsed in _statements(shipped_text(info.package)):
-        if not parsed:
-            above.append(statement)
-            continue
-        is_header = statement.lstrip().startswith("[")
-        if is_header:
-            table = _table_name(parsed)
-        if table != "standing":
-            prefix = f"{table}." if table else ""
-            note = "" if is_header else _note(info, [key for key, _ in leaves(parsed, prefix)])
-            lines += [*above, statement + note]
-        above = []
-    body = "\n".join(lines + above).strip()
+    import tomlkit
+    from tomlkit.items import Table
+
+    def add_notes(table: Any, prefix: str) -> None:
+        for key, item in table.body:
+            if isinstance(item, Table):
+                add_notes(item.value, f"{prefix}{key.key}.")
+            elif key is not None:
+                values = leaves({key.key: item.unwrap()}, prefix)
+                item.trivia.trail = _note(info, [name for name, _ in values]) + "\n"
+
+    document = tomlkit.parse(shipped_text(info.package))
+    del document["standing"]
+    add_notes(document, "")
+    body = tomlkit.dumps(document).strip()
     return _HEADING.format(title=info.full_title, name=info.name) + body + "\n"
-
-
-def _statements(text: str) -> Iterator[tuple[str, dict[str, Any]]]:
-    """Each comment, header or assignment, however many lines it takes, with what it says."""
-    lines: list[str] = []
-    for line in text.splitlines():
-        lines.append(line)
-        try:
-            parsed = tomllib.loads("\n".join(lines))
-        except tomllib.TOMLDecodeError:
-            continue
-        yield "\n".join(lines), parsed
-        lines = []
-
-
-def _table_name(header: Mapping[str, Any]) -> str:
-    ((name, inner),) = header.items()
-    return f"{name}.{_table_name(inner)}" if inner else name
 
 
 def _note(info: GameInfo, keys: list[str]) -> str:
@@ -182,7 +162,7 @@ def _original_values(info: GameInfo, values: Mapping[str, Any]) -> Mapping[str, 
 
 
 def _values(path: Path) -> dict[str, Any]:
-    tables = files.parse_toml(files.read_text(path) or "")
+    tables = toml_files.parse(files.read_text(path) or "")
     tables.pop("standing", None)
     values: dict[str, Any] = {}
     for key, value in leaves(tables):

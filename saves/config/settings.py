@@ -1,8 +1,7 @@
 """A player's settings, kept in a TOML file that may also be edited by hand."""
 
-from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import msgspec
 from msgspec import Struct, field, structs
@@ -11,7 +10,10 @@ from core.engine.match import HUMAN
 from core.engine.words import SetupError, fold, look_up
 from core.games import find_game
 from saves import files
+from saves.config import toml_files
 from saves.names import clean_name
+
+T = TypeVar("T")
 
 THEMES = ("auto", "dark", "light", "colour-blind")
 PACES = ("instant", "brisk", "step")
@@ -50,54 +52,44 @@ def write_settings(path: Path, before: Settings, after: Settings) -> None:
     Raises `ValueError` rather than write over a broken file, and `OSError` if the disk fails.
     """
     text = files.read_text(path) or ""
-    on_file = _parse(text, before) if text else after
-    wanted = _parse(_edited(_edited("", None, on_file), before, after), before)
-    with suppress(ValueError):
-        edited = _edited(text, before if text else None, after)
-        if _parse(edited, before) == wanted:
-            files.write_text(path, edited)
-            return
-    # tomlkit garbles some rare layouts, such as a table added among dotted keys.
-    comments = "".join(f"{line}\n" for line in text.splitlines() if line.startswith("#"))
-    files.write_text(path, _edited(comments, None, wanted))
+    _parse(text, before)
+    old, new = (_values(before) if text else {}), _values(after)
+    changes = {key: new.get(key) for key in new | old if new.get(key) != old.get(key)}
+    files.write_text(path, toml_files.edited(text or _HEADING, changes))
 
 
-def _edited(text: str, before: Settings | None, after: Settings) -> str:
-    """`text` with whatever differs from `before`, or with every setting."""
-    import tomlkit
-
-    document = tomlkit.parse(text or _HEADING)
-    for key in ("name", "theme", "ascii", "pace", "mouse"):
-        if before is None or getattr(before, key) != getattr(after, key):
-            document[_as_typed(document, key)] = getattr(after, key)
-    old_setups = before.setups if before else {}
-    for game in old_setups | after.setups:
-        if old_setups.get(game) == after.setups.get(game):
-            continue
-        setups = document.setdefault(_as_typed(document, "setups"), tomlkit.table(True))
-        if game in after.setups:
-            setups[_as_typed(setups, game)] = msgspec.to_builtins(after.setups[game])
-        else:
-            setups.pop(_as_typed(setups, game), None)
-    return tomlkit.dumps(document)
+def _values(settings: Settings) -> dict[tuple[str, ...], Any]:
+    """Each game's set-up counts as one value."""
+    values = msgspec.json.decode(msgspec.json.encode(settings))
+    setups = {("setups", game): setup for game, setup in values.pop("setups").items()}
+    return {(key,): value for key, value in values.items()} | setups
 
 
 def _parse(text: str, defaults: Settings) -> Settings:
-    tables = files.parse_toml(text)
+    tables = toml_files.parse(text)
     for key in tables:
         look_up("setting", key, Settings.__struct_fields__)
-    try:
-        read = msgspec.convert({"name": defaults.name, **tables}, Settings)
-    except msgspec.ValidationError as error:
-        reason, _, key = str(error).partition(" - at `$.")
-        raise ValueError(f"{key.rstrip('`')}: {files.plain_reason(reason)}") from None
+    setups = _convert(tables.pop("setups", {}), dict[str, Any], "setups")
+    read = _convert({"name": defaults.name, **tables}, Settings, "")
     return structs.replace(
         read,
         name=clean_name(read.name, defaults.name),
         theme=look_up("theme", fold(read.theme).replace("color", "colour"), THEMES),
         pace=look_up("pace", read.pace, PACES),
-        setups={game: _checked(game, setup) for game, setup in read.setups.items()},
+        setups={
+            game: _checked(game, _convert(setup, Setup, f"setups.{game}"))
+            for game, setup in setups.items()
+        },
     )
+
+
+def _convert(value: object, kind: type[T], key: str) -> T:
+    try:
+        return msgspec.convert(value, kind)
+    except msgspec.ValidationError as error:
+        reason, _, inner = str(error).partition(" - at `$")
+        where = f"{key}{inner}".strip(".`")
+        raise ValueError(f"{where}: {files.plain_reason(reason)}") from None
 
 
 def _checked(game: str, setup: Setup) -> Setup:
@@ -110,7 +102,3 @@ def _checked(game: str, setup: Setup) -> Setup:
         return Setup(seats, info.check_options(setup.options))
     except SetupError as error:
         raise ValueError(f"setups.{game}: {error}") from None
-
-
-def _as_typed(table: Any, key: str) -> str:
-    return next((str(typed) for typed in table if fold(typed) == key), key)

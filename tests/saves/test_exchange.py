@@ -12,6 +12,9 @@ from saves.exchange import LARGEST_FILE, export_game, import_game
 from tests.conformance.setups import every_game
 from tests.saves.playing import any_move, however_saved, in_mid_play
 
+MARKS = "a" + "\u0301\u0316" * 500_000
+"""Normalising these would take minutes."""
+
 
 def exported(seed=1):
     return json.loads(export_game(in_mid_play("burgundy", seed)))
@@ -77,6 +80,7 @@ def test_names_are_cleaned():
         (lambda: b"", "it is empty"),
         (lambda: export_game(in_mid_play("burgundy")).encode()[:-20], "it is cut short"),
         (lambda: b"1. e4 e5", "it is not JSON"),
+        (lambda: b'{\n"seed": ?}', "at line 2, column 9"),
         (lambda: b"\x89PNG\r\n\x1a\n\x81", "it is not text"),
         (lambda: b'{"name": "another program"}', "not a game that `fiefdom export` wrote"),
         (lambda: b"[1, 2]", "not a game that `fiefdom export` wrote"),
@@ -119,7 +123,17 @@ def put(*path, value):
         (put("steps", 2, "moves", value=["fly"]), "lead to the next position"),
         (put("steps", 2, "round", value=4), "rounds of the log are in order"),
         (put("steps", 0, "lines", value=[{"text": "won", "seat": 2}]), "only the seats"),
-        (put("steps", 0, "lines", value=[{"text": "\x1b[2J"}]), "control characters"),
+        (
+            put("steps", 0, "lines", value=[{"text": "\x1b[2J"}]),
+            r"steps\[0\].lines\[0\].text` holds control characters: U\+001B is character 1",
+        ),
+        (put("seats", 0, "name", value=MARKS), r"seats\[0\].name` holds a text of more than 2,000"),
+        (put("seats", 0, "kind", value=MARKS), r"seats\[0\].kind` holds a text of more than"),
+        (put(MARKS, value=1), "a text of more than 2,000"),
+        (put("format", value=MARKS), "not a game that"),
+        (put("state", "round", value="one"), r"\$.state.round"),
+        (put("kept", "1", "round", value="one"), r"\$.kept.1.round"),
+        (put("components", "silver", "gold", value=1), r"`gold` - at `\$.components.silver"),
         (put("state", "round", value=2**70), "number that is too large"),
         (lambda d: d["state"]["deck"].pop(), "not a consistent game"),
         (lambda d: d["state"]["deck"].reverse(), "lead to the next position"),

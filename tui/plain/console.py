@@ -60,6 +60,7 @@ class Console:
                 return line.decode(errors="replace")
 
     def _keep_up(self) -> list[Table]:
+        self.library.retry()
         watch = self.watch
         if turn := watch.next_bot_turn():
             turns = iter([turn])

@@ -31,6 +31,7 @@ from tui.widgets.palette import palette_of
 from tui.widgets.score import Banner, ScoreSheet
 
 _COUNT_SECONDS = 0.85
+_SECONDS_BETWEEN_LOOKS = 0.5
 _FRAME_SECONDS = 0.05
 _EXPLANATION_LINES = 2
 _MEDIUM, _TALL = 28, 46
@@ -80,20 +81,31 @@ class ScoreScreen(FiefdomScreen, inherit_bindings=False):
         self._chart = Fitted(CHART_TITLE, self._chart_lines, id="chart")
         self._explanation = Static(id="explanation")
         self._count: Timer | None = None
+        self._warning_shown: str | None = None
 
     def compose(self) -> ComposeResult:
-        unsaved = self.session.saved.warning
-        saved = Span("NOT SAVED", "warn bold") if unsaved else Span("✓ saved", "good")
-        yield HeaderBar([game_title(self.session.info), "  Game over"], saved)
+        yield HeaderBar()
         yield self._banner
         yield from (self._sheet, self._chart)
         yield Horizontal(*self._buttons, id="choices")
         yield self._explanation
-        if unsaved:
-            yield Static(palette_of(self).rich(warning(unsaved)), id="unsaved")
+        yield Static(id="unsaved")
         yield Footer(compact=True, show_command_palette=False)
 
+    def _show_whether_saved(self) -> None:
+        unsaved = self.session.saved.warning
+        if unsaved == self._warning_shown:
+            return
+        self._warning_shown = unsaved
+        saved = Span("NOT SAVED", "warn bold") if unsaved else Span("✓ saved", "good")
+        self.query_one(HeaderBar).update([game_title(self.session.info), "  Game over"], saved)
+        line = self.query_one("#unsaved", Static)
+        line.update(palette_of(self).rich(warning(unsaved)))
+        line.display = bool(unsaved)
+
     def on_mount(self) -> None:
+        self._show_whether_saved()
+        self.set_interval(_SECONDS_BETWEEN_LOOKS, self._show_whether_saved)
         if self.fiefdom.library.settings.pace != "instant":
             self._count = self.set_interval(_FRAME_SECONDS, partial(self._tick, time.monotonic()))
         self._show_count(0 if self._count else 1)

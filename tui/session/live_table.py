@@ -39,6 +39,7 @@ class LiveTable(Table):
         self._hinting: Task | None = None
         self._pacer: Pacer | None = None
         self._deaf_until = 0.0
+        self._warning = session.saved.warning
         self._steps_told = len(session.match.steps)
         self._read_story()
         self._consult_coach()
@@ -207,9 +208,9 @@ class LiveTable(Table):
     # The course of the game
 
     def catch_up(self) -> None:
-        warned = self.session.saved.warning
         self._change(self.session.saved.refresh)
-        if self.navigator is None or warned != self.session.saved.warning:
+        warned, self._warning = self._warning, self.session.saved.warning
+        if self.navigator is None or warned != self._warning:
             self.view.redraw()
 
     def go_on(self) -> None:

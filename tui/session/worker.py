@@ -4,6 +4,7 @@ import os
 import pickle
 import sys
 import threading
+from importlib import import_module
 from queue import SimpleQueue
 from typing import Any
 
@@ -24,6 +25,9 @@ def _read_jobs(jobs: SimpleQueue[Any]) -> None:
 
 
 def serve() -> None:
+    if sys.platform == "win32":
+        # There, loading numpy hangs while another thread is reading standard input.
+        import_module("core.bots.network")
     # A thread reads, so that the end of the pipe is noticed in the middle of a job too.
     jobs: SimpleQueue[Any] = SimpleQueue()
     threading.Thread(target=_read_jobs, args=(jobs,), daemon=True).start()

@@ -5,7 +5,7 @@ import signal
 import sys
 from contextlib import suppress
 
-from saves.crash import write_crash_report, write_somewhere
+from saves.crash import write_crash_report
 from saves.errors import SaveError
 from saves.hosting.guest_library import GuestLibrary, without_folders
 from saves.hosting.presence import MOST_PER_PLAYER
@@ -44,10 +44,7 @@ def visit(player: str, plain: bool = False, ascii: bool = False) -> int:
 
 def _close(library: Library) -> None:
     library.close()
-    for game in library.unsaved:
-        from saves.exchange import export_game
-
-        write_somewhere(game.match.state.game, ".json", export_game(game.match, game.releases))
+    if library.rescue():
         library.notices.append("Your latest moves could not be saved. Please tell the host.")
     for notice in library.notices:
         _tell(notice, 0)

@@ -6,15 +6,16 @@ import signal
 import sys
 import threading
 from contextlib import suppress
-from typing import Any
+from typing import TYPE_CHECKING
 
-from textual.app import App
+if TYPE_CHECKING:
+    from tui.terminal.guard import GuardedApp
 
 HUNG_UP = 129
 _SECONDS_TO_END = 5.0
 
 
-def end_on_signals(app: App[Any]) -> None:
+def end_on_signals(app: "GuardedApp") -> None:
     """Without handlers, these would leave the terminal in the app's own modes."""
     if sys.platform == "win32":
         return
@@ -25,8 +26,8 @@ def end_on_signals(app: App[Any]) -> None:
         loop.add_signal_handler(signal.SIGHUP, hang_up, app)
 
 
-def hang_up(app: App[Any]) -> None:
-    """The app still closes its library, which rescues any moves that could not be saved."""
+def hang_up(app: "GuardedApp") -> None:
+    app.rescue()  # At once, since the process may not live to close its library.
     with open(os.devnull, "r+b") as nowhere:  # noqa: PTH123
         for descriptor in (1, 2):
             if _is_dead_terminal(descriptor):

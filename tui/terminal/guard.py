@@ -103,6 +103,9 @@ class GuardedApp(App[None], inherit_bindings=False):
         """Textual would print a traceback whose local variables can give hidden cards away."""
         self.panic()
 
+    def rescue(self) -> None:
+        """The terminal has gone: keep whatever would be lost with the process."""
+
     def _print_error_renderables(self) -> None:
         """The launcher raises `crash`, which ends in a report file."""
 
@@ -113,6 +116,7 @@ if sys.platform != "win32":
     class GuardedDriver(LinuxDriver):
         def __init__(self, app: GuardedApp, **options: Any) -> None:
             super().__init__(app, **options)
+            self._guarded = app
             self._guard = Guard(lambda: app.is_typing)
             # Textual draws on standard error, which may have been sent to a file.
             self._file = sys.__stdout__
@@ -132,7 +136,7 @@ if sys.platform != "win32":
                     for message in self._guard.feed(self._read()):
                         self.process_message(message)
             except EOFError:
-                self._loop.call_soon_threadsafe(hang_up, self._app)
+                self._loop.call_soon_threadsafe(hang_up, self._guarded)
             except Exception as error:
                 self._app.call_later(_fail, error)
 

@@ -5,6 +5,7 @@ import pytest
 from core.engine.match import HUMAN, Seat
 from saves.library import Library
 from tests.conformance.setups import every_game
+from tests.saves.playing import full_disk
 from tests.saves.sharing import play_until, seated
 from tests.tui.aids import played, press, scoring, words
 from tests.tui.driver import LARGE, TMUX, app_for, library, play
@@ -136,3 +137,19 @@ def test_a_first_game_or_one_with_other_seats_beats_nothing():
 def test_a_level_score_or_a_practice_game_is_no_new_best():
     assert "personal best" not in screen(scoring(30), earlier=[scoring(30)])
     assert "personal best" not in screen(scoring(40, practice=True))
+
+
+def test_saving_resumes_on_the_score_screen():
+    own = library()
+    with full_disk():
+        saved = own.add(scoring(90))
+
+    async def story(driver):
+        assert "NOT SAVED" in words(driver) and "Not saved" in words(driver)
+        del saved.save
+        await driver._until(lambda: "✓ saved" in words(driver))
+        assert "Not saved" not in words(driver)
+
+    saved.save = lambda: None  # The disk stays full until the screen has been seen.
+    play(Fiefdom(own, saved), story)
+    assert Library.open().load(1).match == saved.match

@@ -107,6 +107,17 @@ def test_without_the_extra_it_says_how_to_get_it(fiefdom, monkeypatch):
     assert "pip install '.[host]'" in fiefdom("host")[2]
 
 
+@pytest.mark.parametrize(
+    ("file", "advice"),
+    [("pipx_metadata.json", "pipx inject fiefdom"), ("uv-receipt.toml", "uv tool install")],
+)
+def test_that_advice_fits_the_installer(fiefdom, monkeypatch, tmp_path, file, advice):
+    (tmp_path / file).touch()
+    monkeypatch.setattr(host, "find_spec", lambda name: None)
+    monkeypatch.setattr("sys.prefix", str(tmp_path))
+    assert advice in fiefdom("host")[2]
+
+
 def test_a_spoilt_file_of_keys_lets_nobody_in_and_harms_no_other(fiefdom, key, home):
     guests.add_guest("Ann", [key])
     (home / "host" / "players" / "bob.pub").write_bytes(b"\xff\xfe\x00")

@@ -5,7 +5,7 @@ from __future__ import annotations
 import argparse
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING
 
 from core.games import GAMES
@@ -48,8 +48,10 @@ def open_library(args: argparse.Namespace) -> Iterator[Library]:
         yield library
     finally:
         library.close()
-        for notice in [*library.notices, *map(_rescue, library.unsaved)]:
-            print(notice, file=sys.stderr)
+        rescued = [_about_rescue(path) for path in library.rescue()]
+        with suppress(OSError):  # The terminal may have gone.
+            for notice in [*library.notices, *rescued]:
+                print(notice, file=sys.stderr)
 
 
 def load_game(library: Library, typed: str, to_play: bool = False) -> SavedGame:
@@ -84,11 +86,7 @@ def _shared_game(library: Library, table_id: int, to_play: bool) -> SavedGame | 
     return game if to_play else library.load(game.copy_id() or table_id)
 
 
-def _rescue(game: SavedGame) -> str:
-    from saves.crash import write_somewhere
-    from saves.exchange import export_game
-
-    path = write_somewhere(game.match.state.game, ".json", export_game(game.match, game.releases))
+def _about_rescue(path: str | None) -> str:
     if path is None:
         return "Your latest moves could not be saved. Whatever was saved before is unharmed."
     return f"Your latest moves could not be saved. To get them back: fiefdom import {path}"

@@ -35,13 +35,20 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--port", type=int, metavar="N", help=f"up to 65535 (default: {PORT})")
 
 
+def _how_to_add_the_extra() -> str:
+    """pipx and uv keep a file of their own in the environments that they make, and no pip."""
+    if Path(sys.prefix, "pipx_metadata.json").exists():
+        return "pipx inject fiefdom asyncssh"
+    if Path(sys.prefix, "uv-receipt.toml").exists():
+        return "in Fiefdom's folder, uv tool install --force '.[host]'"
+    return "in Fiefdom's folder and environment, pip install '.[host]'"
+
+
 def run(args: argparse.Namespace) -> int:
     if sys.platform == "win32":
         raise SetupError("hosting needs Linux or macOS; on Windows, use WSL")
     if find_spec("asyncssh") is None:
-        raise SetupError(
-            "hosting needs the extra `host`: in Fiefdom's folder, pip install '.[host]'"
-        )
+        raise SetupError(f"hosting needs the extra `host`: {_how_to_add_the_extra()}")
     if args.port is not None and not 0 <= args.port <= 65535:
         raise SetupError(f"--port takes a number up to 65535, not {args.port}")
     if not args.words:
