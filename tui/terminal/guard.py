@@ -20,6 +20,7 @@ from textual.driver import Driver
 from textual.message import Message
 from textual.widgets import Input
 
+from tui.terminal.colour_codes import shortened
 from tui.terminal.endings import hang_up
 from tui.terminal.keyboard import ESC, Keyboard, Pasted
 
@@ -123,6 +124,9 @@ if sys.platform != "win32":
             # Called in the middle of a frame, these would wait for a lock that the frame holds.
             self._loop.add_signal_handler(signal.SIGTSTP, self._sigtstp_application)
             self._loop.add_signal_handler(signal.SIGCONT, self._sigcont_application)
+
+        def write(self, data: str) -> None:
+            super().write(shortened(data))
 
         def use_mouse(self, is_wanted: bool) -> None:
             if is_wanted != self._mouse:

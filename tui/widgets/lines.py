@@ -1,8 +1,9 @@
 """The base of the widgets that show styled lines, and repaint only the lines that change."""
 
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import zip_longest
+from typing import Self
 
 from rich.segment import Segment
 from rich.style import Style
@@ -13,13 +14,14 @@ from textual.strip import Strip
 
 from core.engine.marks import Mark
 from tui.text.spans import Span, Text, plain, spans, width_of
-from tui.widgets.palette import palette_of
+from tui.widgets.palette import Palette, palette_of
 
 
 class Lines(ScrollView, can_focus=False, inherit_bindings=False):
     """What is too tall for it scrolls. Its lines must fit its width."""
 
     ALLOW_SELECT = False
+    _painted: tuple[object, list[Strip]] | None = None
     DEFAULT_CSS = """
     Lines {
         overflow-x: hidden;
@@ -41,8 +43,7 @@ class Lines(ScrollView, can_focus=False, inherit_bindings=False):
 
     def show_spans(self, lines: list[list[Span]]) -> None:
         before, self.lines = self.lines, lines
-        if len(before) != len(self.lines):
-            self.virtual_size = Size(0, len(self.lines))
+        self._note_height()
         blank: list[Span] = []
         top, height, changed = self.scroll_offset.y, self.size.height, []
         for y, (old, new) in enumerate(zip_longest(before, self.lines, fillvalue=blank)):
@@ -51,11 +52,28 @@ class Lines(ScrollView, can_focus=False, inherit_bindings=False):
         if changed:
             self.refresh(*changed)
 
+    def on_resize(self) -> None:
+        self._note_height()
+
+    def _note_height(self) -> None:
+        """Only if it has to scroll: a new virtual size asks for a new layout."""
+        self.virtual_size = Size(0, len(self.lines) if len(self.lines) > self.size.height else 0)
+
+    def refresh(self, *regions: Region, **how: bool) -> Self:  # type: ignore[override]
+        self._painted = None
+        return super().refresh(*regions, **how)
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        """Textual asks every widget for all its lines whenever any widget has changed."""
+        asked = crop, self.app.theme, self.get_line_filters()
+        if self._painted is None or self._painted[0] != asked:
+            self._painted = asked, super().render_lines(crop)
+        return self._painted[1]
+
     def render_line(self, y: int) -> Strip:
-        palette, row = palette_of(self), y + self.scroll_offset.y
+        row = y + self.scroll_offset.y
         line = self.lines[row] if row < len(self.lines) else []
-        strip = Strip(_merged(palette.segment(span) for span in line if span.text))
-        return strip.adjust_cell_length(self.size.width, palette.style(""))
+        return _strip(tuple(line), self.size.width, palette_of(self))
 
     def place_of(self, event: events.MouseEvent) -> Offset | None:
         """The column and line under the mouse, if it is not on the border."""
@@ -74,10 +92,17 @@ class Lines(ScrollView, can_focus=False, inherit_bindings=False):
 
     def scroll_to_show(self, top: int, height: int = 1) -> None:
         """As little as brings those lines into view."""
+        self._note_height()
         now, room = self.scroll_offset.y, self.size.height
         wanted = min(top, max(now, top + height - room), max(0, len(self.lines) - room))
         if room and wanted != now:
             self.scroll_to(y=wanted, animate=False, force=True, immediate=True)
+
+
+@lru_cache(maxsize=1024)
+def _strip(line: tuple[Span, ...], width: int, palette: Palette) -> Strip:
+    strip = Strip(_merged(palette.segment(span) for span in line if span.text))
+    return strip.adjust_cell_length(width, palette.style(""))
 
 
 def _merged(segments: Iterable[Segment]) -> list[Segment]:
@@ -103,8 +128,8 @@ def _ground(style: Style) -> object:
 
 
 def _changed_width(old: Sequence[Span], new: Sequence[Span]) -> int:
-    """Up to the last cell that differs."""
-    widths = [width_of(old), width_of(new)]
+    """Up to the last cell that differs. Textual always resends a line from its left edge."""
+    widths = width_of(old), width_of(new)
     width = max(widths)
     if widths[0] == widths[1]:
         for one, other in zip(reversed(old), reversed(new), strict=False):

@@ -28,6 +28,8 @@ _MOST_NEWS_LINES = 6
 class Board(Vertical):
     """It holds an `ActionMenu`, and either a `Commentary` or a `Detail` and a `Story`."""
 
+    BLANK = True
+
     def __init__(self, table: Table, menu_rows: int, classes: str) -> None:
         super().__init__(classes=classes)
         self._table, self._menu_rows = table, menu_rows

@@ -44,6 +44,7 @@ class TableScreen(FiefdomScreen, inherit_bindings=False):
     HORIZONTAL_BREAKPOINTS = _ARRANGEMENTS
     AUTO_FOCUS = ""
     ALLOW_SELECT = False
+    BLANK = True
 
     ACCENT: ClassVar[str] = "accent"
     """The colour of the game's name. Its own TCSS gives its frames the same."""
