@@ -11,7 +11,7 @@ from tui.widgets.framed import Framed
 from tui.widgets.lines import Lines
 from tui.widgets.panel import Panel
 
-SIGNS = set(f"{SEATS}{STATIONS}{PREVIEWED}→←↑↓✓†·─│┌┐└┘├┤┬┴┼╭╮╰╯═║╔╗╚╝╩╦╣╠╬┄┆█▮▸")
+SIGNS = set(f"{SEATS}{STATIONS}{PREVIEWED}→←↑↓✓†·─│┌┐└┘├┤┬┴┼╭╮╰╯═║╔╗╚╝╩╦╣╠╬┄┆█▮▸◂")
 SHORT_WORDS = set(
     """
     a an the i it its he her him his she you we us our who me my no not nor or and but so as if at

@@ -40,14 +40,13 @@ class Die(NamedTuple):
 
     @property
     def picture(self) -> list[Text]:
-        margin = Span(" ", "", self.mark)
+        pointer = Span(" ", "accent pointer", self.mark)
+        faces = (Span(f" {pips} ", f"{self.colour} fill", self.mark) for pips in _PIPS[self.value])
         lines: list[Text] = [
-            [
-                margin._replace(style="accent pointer") if y == 1 else margin,
-                Span(f" {pips} ", f"{self.colour} fill", self.mark),
-                margin,
-            ]
-            for y, pips in enumerate(_PIPS[self.value])
+            [pointer, face, pointer._replace(style="accent backward")]
+            if y == 1
+            else [" ", face, " "]
+            for y, face in enumerate(faces)
         ]
         caption = dim(self.caption) if isinstance(self.caption, str) else self.caption
         return [*lines, centred(caption, DIE_WIDTH)] if self.caption else lines

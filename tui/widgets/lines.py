@@ -59,7 +59,7 @@ class Lines(ScrollView, can_focus=False, inherit_bindings=False):
         """Only if it has to scroll: a new virtual size asks for a new layout."""
         self.virtual_size = Size(0, len(self.lines) if len(self.lines) > self.size.height else 0)
 
-    def refresh(self, *regions: Region, **how: bool) -> Self:  # type: ignore[override]
+    def refresh(self, *regions: Region, **how: bool) -> Self:
         self._painted = None
         return super().refresh(*regions, **how)
 

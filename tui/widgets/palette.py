@@ -6,6 +6,7 @@ A style has at most one colour of `themes.py`, or `title`, and any of these:
 | `fill` | The colour becomes the background |
 | `chip` | With `fill`: where there is no colour, square brackets take the place of its spaces |
 | `card`, `bar`, `cursor` | On that ground |
+| `pointer`, `backward` | A space that becomes `▸` or `◂` when its piece is touched |
 | `touch`, `lit` | Added by the table. They never replace a piece's own colour |
 """
 

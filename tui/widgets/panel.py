@@ -218,13 +218,15 @@ class Joined(Panel[S]):
 
 
 def _highlighted(line: list[Span], touched: frozenset[Mark], lit: frozenset[Mark]) -> list[Span]:
-    """A touched chip, and a touched span with the style `pointer`, also gets a `▸`."""
+    """What is touched gets a band behind it. A piece that fills its cells gets a pointer."""
 
     def marked(span: Span) -> Span:
         if span.mark in touched:
-            points = "pointer" in span.style or "chip" in span.style
-            text = f"▸{span.text[1:]}" if points else span.text
-            return Span(text, f"{span.style} touch", span.mark)
+            if "pointer" in span.style or "chip" in span.style:
+                return Span(f"▸{span.text[1:]}", f"{span.style} touch", span.mark)
+            if "backward" in span.style:
+                return Span("◂", f"{span.style} touch", span.mark)
+            return span if "fill" in span.style else span._replace(style=f"{span.style} touch")
         return span._replace(style=f"{span.style} lit") if span.mark in lit else span
 
     return [marked(span) if span.mark else span for span in line]
