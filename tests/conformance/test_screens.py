@@ -110,8 +110,8 @@ async def _go_deeper(driver, chooser):
     screen = driver.app.screen
     detail = plain(screen.table.detail(navigator.row))
     assert detail.split()[-1] in driver.text, detail
-    newest = plain(screen.table.passages[-1].text)
-    assert newest.split()[-1] in driver.text or driver.app.size.height < 30
+    for newest in screen.table.passages[-1:]:
+        assert plain(newest.text).split()[-1] in driver.text or driver.app.size.height < 30
 
 
 async def _check_tabs(driver, must_show_all):

@@ -91,7 +91,7 @@ def towns(scene: Scene[Orleans]) -> list[str]:
 
     def ways(town: Town, by_water: bool) -> str:
         ends = [
-            f"{name(end)} ({listing(game.routes[link]) or 'no good'})"
+            f"{name(end)} ({listing(game.routes[link]) or 'no goods'})"
             for end, link in exits[town, by_water].items()
         ]
         return f" By {'water' if by_water else 'road'}: {listing(ends)}." if ends else ""

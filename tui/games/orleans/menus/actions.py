@@ -139,7 +139,7 @@ def _journey(game: Orleans, way: m.Travel) -> Row:
     link = travel.exits(game, player, way.place)[way.town]
     onward = [n for by_water in (False, True) for n in exits[way.town, by_water].values()]
     beyond = dict.fromkeys(item for n in onward if n != link for item in routes[n])
-    taking: Text = dim("no good")
+    taking: Text = dim("no goods")
     taken: Text = ""
     if way.good:
         taking = ["take ", pieces.good_word(way.good)]
@@ -154,7 +154,7 @@ def _journey(game: Orleans, way: m.Travel) -> Row:
         amounts=found.amounts,
         marks=found.marks,
         detail=[f"Go from {name(player.town)} to {name(way.town)}", taken, ". ", building, further],
-        spoken=f"{name(way.town)}, with {way.good or 'no good'}",
+        spoken=f"{name(way.town)}, with {way.good or 'no goods'}",
     )
 
 

@@ -41,7 +41,7 @@ def about_link(game: Orleans, number: int) -> Text:
     link, kind = printed.links[number], "Waterway" if printed.is_waterway(number) else "Road"
     goods = ([pieces.good_word(g), f" ({values[g].points} VP)"] for g in game.routes[number])
     ends = f"{kind} from {name(link.one)} to {name(link.other)}, with "
-    return [ends, listed(goods) or "no good", "."]
+    return [ends, listed(goods) or "no goods", "."]
 
 
 class Map(BoardMap[Orleans]):
