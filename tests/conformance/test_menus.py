@@ -24,10 +24,6 @@ NAMES = ["You", "Odo", "Isaut", "Hugh", "Emma"]
 whole_games = pytest.mark.parametrize("setup", WHOLE_GAMES, ids=str)
 
 
-def is_rebuilt(game):
-    return not hasattr(presenter_for(game), "strip")
-
-
 class Unsaved(SavedGame):
     def __init__(self, match):
         self.match, self.trouble = match, ""
@@ -60,7 +56,7 @@ def test_menu_and_words_are_the_same_for_a_state_and_its_redeal(setup, seeds):
             other.navigator.open(other.first_stage())
             said = everything_said(one)
             assert said == everything_said(other)
-            assert not is_rebuilt(setup.game) or not any(map(codes_in, said)), said
+            assert not any(map(codes_in, said)), said
 
 
 @main_setups
@@ -94,9 +90,8 @@ def test_every_row_explains_itself_and_none_is_a_dead_end(setup, seeds):
                 for row in menu.rows:
                     assert row.help, row.words
                     assert row.refusal or row.moves or row.opens or row.becomes, row.words
-                    if is_rebuilt(setup.game):
-                        assert not codes_in(row.words), row.words
-                        check_detail([menu.remark, session.detail(row)])
+                    assert not codes_in(row.words), row.words
+                    check_detail([menu.remark, session.detail(row)])
                 onward = [r.opens or r.becomes for r in menu.rows if not (r.refusal or r.moves)]
                 menu = chooser.choice(onward)() if onward else menu
 

@@ -41,8 +41,6 @@ WHOLE_GAMES = list(
 def setup(request, long_run):
     if not (long_run or request.param in QUICK_SETUPS):
         pytest.skip("only with --long")
-    if "CanvasTable" in open(f"tui/games/{request.param.game}/screen.py").read():  # noqa
-        pytest.skip("still on the canvas")
     return request.param
 
 
@@ -74,12 +72,12 @@ async def sit_at(driver, match):
     saved = driver.app.screen.session.saved
     saved.coming = match
     driver.app.screen.table.catch_up()
-    await driver.pilot.pause()
+    await driver.rest()
 
 
 async def open_table(driver, match):
     driver.app.open_table(GameSession(Elsewhere(match)))
-    await driver.pilot.pause()
+    await driver.rest()
 
 
 def test_at_every_size_all_is_in_words_and_nothing_is_cut_off(setup, seeds):
@@ -88,7 +86,7 @@ def test_at_every_size_all_is_in_words_and_nothing_is_cut_off(setup, seeds):
             matches, chooser = sampled_matches(setup, seed, 10), random.Random(seed)
             await open_table(driver, matches[0])
             for number, size in enumerate(SIZES):
-                await driver.pilot.resize_terminal(*size)
+                await driver.resize(*size)
                 for match in matches if size == SIZES[0] else matches[number :: len(SIZES) - 2]:
                     await sit_at(driver, match)
                     check_table(driver.app.screen)
@@ -106,7 +104,6 @@ async def _go_deeper(driver, chooser):
     if onward:
         navigator.choose(chooser.choice(onward))
     await driver.press("down")
-    await driver.pilot.pause()
     screen = driver.app.screen
     detail = plain(screen.table.detail(navigator.row))
     assert detail.split()[-1] in driver.text, detail
@@ -122,7 +119,6 @@ async def _check_tabs(driver, must_show_all):
         if not unseen:
             return
         await driver.press("tab")
-        await driver.pilot.pause()
         check_table(driver.app.screen)
         unseen -= set(board.shown)
     pytest.fail(f"Tab never brings {unseen}")
@@ -163,7 +159,7 @@ def test_a_whole_game_in_the_app_with_arrows_and_enter(whole):
         while True:
             await driver.bots()
             if driver.match.finished:
-                await driver.pilot.pause()
+                await driver.rest()
                 return driver.text
             navigator = driver.navigator
             place = some_row(navigator.menu.rows, chooser)

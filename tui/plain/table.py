@@ -106,7 +106,7 @@ class PlainTable:
         self.say_all(texts)
 
     def say_all(self, texts: Iterable[Text]) -> None:
-        self.console.say(*(self.session.presenter.spelled_out(spoken(text)) for text in texts))
+        self.console.say(*map(spoken, texts))
 
     def _stage(self) -> tuple[object, ...]:
         """It changes whenever there is something new to ask."""

@@ -25,9 +25,5 @@ def at_stage(*ids: str) -> Callable[[Menu], bool]:
     return lambda menu: menu.id in ids
 
 
-def titled(*starts: str) -> Callable[[Menu], bool]:
-    return lambda menu: menu.title.startswith(starts)
-
-
 def farewell(when: Callable[[Any], bool]) -> Lesson[Any]:
     return Lesson("You know the game now. Play it out, or leave with q: it stays saved.", when)

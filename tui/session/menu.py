@@ -35,8 +35,6 @@ class Row(Struct, frozen=True):
     """A row plays `moves`, `opens` a stage, `becomes` a draft, or has a `refusal`: one of these."""
 
     label: Text
-    note: Text = ""
-    """OLD CANVAS ONLY: use `cells`."""
     help: str = ""
     """The rule behind it, for `?`. Every row has one."""
     cells: Sequence[Text] = ()
@@ -64,16 +62,12 @@ class Row(Struct, frozen=True):
     """What to preview, if the row does not play `moves` yet."""
     amounts: tuple[Sequence[Amount], Sequence[Amount]] | None = None
     """Costs and gains, if the events would tell too much. Then only the row's `marks` count."""
-    trade: tuple[Sequence[str], Sequence[str]] | None = None
-    """OLD CANVAS ONLY: use `amounts`."""
     marks: Sequence[Mark] = ()
     """What it stands for on the board: a click there leads to this row."""
     confirm: str = ""
     """Asked before playing, for a pass that wastes something."""
     key: str = ""
     """A letter in place of its digit: `p` to pass or finish, `x` to do it by hand."""
-    pinned: bool = False
-    """OLD CANVAS ONLY: put the row last."""
     returns_to: Sequence[int] = ()
     """For a move made in the middle of a draft: the rows that open that draft again."""
     spoken: str = ""
@@ -82,16 +76,12 @@ class Row(Struct, frozen=True):
     """Stable, for a lesson that speaks of it."""
 
     @property
-    def columns(self) -> Sequence[Text]:
-        return [self.note, *self.cells] if self.note else self.cells
-
-    @property
     def name(self) -> str:
         return " ".join(plain(self.label).split())
 
     @property
     def words(self) -> str:
-        cells = map(spoken, self.columns)
+        cells = map(spoken, self.cells)
         return self.spoken or ", ".join(filter(None, (self.name, *cells)))
 
 
@@ -99,10 +89,6 @@ class Menu(Struct, frozen=True):
     title: str
     """A question or an instruction: "Which card will you take?"."""
     rows: Sequence[Row]
-    verb: str = ""
-    """OLD CANVAS ONLY."""
-    page: str = ""
-    """OLD CANVAS ONLY: use `panels`."""
     cursor: int | None = None
     """Where the cursor starts; by default, on the first row that is not barred."""
     panels: Sequence[str] = ()

@@ -7,7 +7,6 @@ from msgspec import Struct, structs
 
 from tui.session.menu import Command, Menu, Row
 
-LEAF = 9
 ROW_KEYS = "123456789abcdefgorwyz"
 """Given to the rows in turn. The letters are those that do nothing else at a table."""
 
@@ -45,8 +44,7 @@ class Navigator:
 
     @property
     def panels(self) -> Sequence[str]:
-        wanted = (s.menu.panels or [s.menu.page] * bool(s.menu.page) for s in self._stages[::-1])
-        return next(filter(None, wanted), ())
+        return next((s.menu.panels for s in reversed(self._stages) if s.menu.panels), ())
 
     @property
     def path(self) -> list[str]:
@@ -156,7 +154,7 @@ class Navigator:
 def confirmation(row: Row) -> Menu:
     """The cursor starts on No, so that a double Enter wastes nothing."""
     yes = structs.replace(
-        row, label=f"Yes: {row.name}", note="", cells=(), spoken="", confirm="", detail=row.confirm
+        row, label=f"Yes: {row.name}", cells=(), spoken="", confirm="", detail=row.confirm
     )
     no = Row("No, go back", command=Command.BACK, help="Nothing is played.", detail=row.confirm)
     return Menu("Are you sure?", [yes, no], cursor=1)

@@ -12,7 +12,7 @@ from core.engine.marks import Mark
 from core.engine.moves import Move
 from core.engine.state import State
 from tui.session.menu import Menu
-from tui.session.scene import Scene as Scene
+from tui.session.scene import Scene
 from tui.text.spans import Text
 
 S = TypeVar("S", bound=State)
@@ -94,10 +94,6 @@ class Presenter(Generic[S]):
     def lessons(self) -> Sequence[Lesson[S]]:
         """What the coach teaches, most basic first."""
         raise NotImplementedError
-
-    def spelled_out(self, line: str) -> str:
-        """OLD CANVAS ONLY."""
-        return line
 
     def routine_move(self, game: S) -> Move | None:
         """A choice that goes without saying. The table makes it unasked; undo offers the others."""

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from core.engine.amounts import Amount, Unit, summed, thing
+from core.engine.amounts import Amount, Unit, summed
 from core.engine.events import Event
 from core.engine.marks import Mark
 from core.engine.moves import Move
@@ -59,12 +59,9 @@ def tried(redealt: State, moves: Sequence[Move]) -> Preview:
 
 def preview(redealt: State, row: Row) -> Preview:
     marks, moves = frozenset(row.marks), row.tries or row.moves
-    if row.refusal or not (moves or row.amounts or row.trade):
+    if row.refusal or not (moves or row.amounts):
         return Preview(marks=marks)
     found = tried(redealt, moves)
-    if row.trade:
-        paid, got = ([thing(words, words) for words in side] for side in row.trade)
-        return Preview(paid, got, marks, found.events)
     if row.amounts is None:
         return Preview(found.costs, found.gains, marks | found.marks, found.events, found.changes)
     costs, gains = row.amounts

@@ -28,8 +28,6 @@ class Scene(Struct, Generic[S], frozen=True, kw_only=True):
     """Whether to show the others' secrets that the log gives away: only against bots."""
     styles: Sequence[str] = ()
     """Each bot's style of play, where there is room to show it beside the name."""
-    roomy: bool = False
-    """OLD CANVAS ONLY."""
     preview: Preview = NO_PREVIEW
     """What the cursor row would bring about."""
     touched: frozenset[Mark] = frozenset()

@@ -95,10 +95,6 @@ def styled(text: Text, style: str) -> list[Span]:
     return [Span(span.text, f"{span.style} {style}", span.mark) for span in spans(text)]
 
 
-def restyled(text: Text, style: str) -> list[Span]:
-    return [Span(span.text, style, span.mark) for span in spans(text)]
-
-
 def marked(text: Text, mark: Mark) -> list[Span]:
     """The text as one piece of the board, however many styles it has."""
     return [Span(span.text, span.style, mark) for span in spans(text)]

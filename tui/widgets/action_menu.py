@@ -109,8 +109,8 @@ class ActionMenu(Framed):
 
 def _cells(row: Row) -> list[Text]:
     if row.refusal is None:
-        return [spans(row.label, "bold"), *row.columns]
-    cells = [row.label, *row.columns, row.reason or row.refusal.sentence]
+        return [spans(row.label, "bold"), *row.cells]
+    cells = [row.label, *row.cells, row.reason or row.refusal.sentence]
     return [[_dimmed(span) for span in spans(cell)] for cell in cells]
 
 

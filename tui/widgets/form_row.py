@@ -11,6 +11,7 @@ from textual.message import Message
 from textual.widget import Widget
 from textual.widgets import Input
 
+from core.engine.marks import Mark
 from tui.session.settings import OFF, Choice
 from tui.text.layout import beside, block_width, flowed
 from tui.text.spans import Span, Text, chip, dim, spans, width_of, wrapped
@@ -155,9 +156,9 @@ class FormRow(Control, can_focus=True):
             return []
         room = max(_NARROWEST_NOTE, width - ROW_MARGIN - _LABEL_WIDTH)
         words = [
-            chip(choice.label, "dim" if choice.value == OFF else "accent", choice.value)
+            chip(choice.label, "dim" if choice.value == OFF else "accent", Mark(choice.value))
             if choice.value == field.value
-            else dim(f" {choice.label} ")._replace(mark=choice.value)
+            else dim(f" {choice.label} ")._replace(mark=Mark(choice.value))
             for choice in field.choices
         ]
         values = flowed(words, room, gap=0)

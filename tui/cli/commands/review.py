@@ -36,7 +36,7 @@ def run(args: argparse.Namespace) -> int:
         print(json.dumps({"mistakes": [_as_data(mistake) for mistake in mistakes]}, indent=2))
     else:
         for sentence in report(review, session):
-            line = printable(session.presenter.spelled_out(sentence))
+            line = printable(sentence)
             print(line if speaks_utf8() else to_ascii(line))
     return 0
 

@@ -17,6 +17,7 @@ from tui.text.spans import Span, Text, dim, joined, width_of, wrapped
 from tui.widgets.action_menu import ActionMenu
 from tui.widgets.commentary import Commentary
 from tui.widgets.detail import DETAIL_LINES, Detail, lines_for_detail
+from tui.widgets.lines import Lines
 from tui.widgets.panel import Form, Panel, Room
 from tui.widgets.standings import Standings
 from tui.widgets.story import Story, lines_for_news
@@ -34,6 +35,7 @@ class Board(Vertical):
         super().__init__(classes=classes)
         self._table, self._menu_rows = table, menu_rows
         self.panels: list[Panel[Any]] = []
+        self._parts: list[Lines] = []
         self.turned_to: Panel[Any] | None = None
         """The panel that Tab or look mode has asked for."""
         self._stops: list[Panel[Any]] = []
@@ -46,11 +48,17 @@ class Board(Vertical):
 
     def on_mount(self) -> None:
         scene = self._table.scene()
+        self._parts = list(self.query(Lines))
         self.menu = self.query_one(ActionMenu)
         self.panels = [panel for panel in self.query(Panel) if panel.is_in_play(scene)]
         self._standings = next(iter(self.query(Standings)), None)
         self._detail = next(iter(self.query(Detail)), None) or self.query_one(Commentary)
         self._story = next(iter(self.query(Story)), None) or self.query_one(Commentary)
+
+    @property
+    def is_ready(self) -> bool:
+        """Not while it is being put up or taken down, when a bot may move all the same."""
+        return bool(self._parts) and all(part.is_attached for part in self._parts)
 
     @property
     def shown(self) -> list[Panel[Any]]:

@@ -102,7 +102,6 @@ class TableScreen(FiefdomScreen, inherit_bindings=False):
     async def on_resize(self) -> None:
         if self._arrangement_now() != self._arrangement:
             self.look = None
-            self.board.panels = []  # A bot may move while the old board is being taken down.
             await self.recompose()
             self.refresh_bindings()
         self.redraw()
@@ -114,7 +113,7 @@ class TableScreen(FiefdomScreen, inherit_bindings=False):
     # What the table asks for
 
     def redraw(self) -> None:
-        if not self.board.panels:
+        if not self.board.is_ready:
             return
         table, scene = self.table, self.table.scene()
         if self.moments.rolling:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from msgspec.structs import replace
 
 from core.engine.amounts import VP
+from core.engine.marks import NO_MARK
 from core.engine.moves import Refusal
 from core.engine.words import count
 from core.games.troyes import marks, refusals, threats
@@ -62,7 +63,7 @@ def event_row(game: Troyes, place: int) -> Row:
     first, second = of.events[event].vp
     free = count(threats.free_banners(game, place), "banner")
     return Row(
-        event_word(game, place)._replace(mark=""),
+        event_word(game, place)._replace(mark=NO_MARK),
         cells=[f"{first} or {second} VP", banners(game, place)],
         help=f"{name(event)}. {event_rule(of, event)}",
         detail=f"Each round, {event_text(of, event)}. ",

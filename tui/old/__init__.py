@@ -1,1 +1,0 @@
-"""The canvas, for the screens that are still drawn on it."""
