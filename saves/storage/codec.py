@@ -104,9 +104,10 @@ def looks_whole(rows: Rows) -> bool:
 
 def kept_states_unpack(rows: Rows) -> bool:
     try:
-        return all(zlib.decompress(row["data"]) for row in rows["kept"])
+        states = [zlib.decompress(row["data"]) for row in rows["kept"]]
     except _FAULTS:
         return False
+    return bool(states) or not rows["steps"]
 
 
 def decode(rows: Rows) -> Stored:

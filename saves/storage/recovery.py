@@ -199,9 +199,8 @@ def _is_as_written(db: sqlite3.Connection, rows: Rows) -> bool:
     if checksums.agree(rows):
         return True
     with suppress(*_UNREADABLE):
-        query = "SELECT 1 FROM sqlite_master WHERE name IN ('checksums', 'format')"
-        is_format_1 = db.execute(query).fetchone() is None
-        return is_format_1 and codec.kept_states_unpack(rows)
+        has_no_checksums = db.execute("PRAGMA user_version").fetchone()[0] == 1
+        return has_no_checksums and codec.kept_states_unpack(rows)
     return False
 
 

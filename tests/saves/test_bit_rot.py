@@ -71,7 +71,7 @@ def flipped(data, bit):
 
 def test_each_sector_is_zeroed_in_turn(folder, long_run):
     data, outcomes = folder.data, Counter()
-    for at in range(0, len(data), SECTOR * (1 if long_run else 23)):
+    for at in range(0 if long_run else 3 * SECTOR, len(data), SECTOR * (1 if long_run else 23)):
         outcomes[folder.outcome_of(data[:at] + bytes(SECTOR) + data[at + SECTOR :])] += 1
     print(outcomes.total(), "sectors:", dict(outcomes))
 
