@@ -58,6 +58,10 @@ def read_text(path: Path) -> str | None:
         return None
     except OSError as error:
         raise ValueError(f"it cannot be read ({error.strerror})") from None
+    return editable_text(data)
+
+
+def editable_text(data: bytes) -> str:
     if len(data) > LARGEST_TOML:
         raise ValueError(f"it is larger than {LARGEST_TOML // 1024} KB")
     # Text that is pasted from a web page brings no-break spaces, which TOML refuses.

@@ -18,9 +18,12 @@ from importlib.resources import files
 from typing import Any, ClassVar, Self
 
 import msgspec
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from core.engine.words import SetupError, fold, listing
+
+CONFIRMED = "confirmed"
+"""The table of corrections in which `KEY = true` says that the value matches the owner's box."""
 
 
 class Standing(StrEnum):
@@ -51,7 +54,7 @@ class Components(Printed, frozen=True, kw_only=True):
     """The package that holds `components.toml`."""
 
     corrected: tuple[str, ...] = ()
-    """The keys of the values that an owner has changed."""
+    """The keys of the values that an owner has changed or confirmed."""
 
     @classmethod
     def load(cls, corrections: Mapping[str, Any] | None = None) -> Self:
@@ -63,16 +66,29 @@ class Components(Printed, frozen=True, kw_only=True):
         if not isinstance(corrections, Mapping | None):
             raise ComponentError("components", "must be a mapping from keys to values")
         shipped, earlier = shipped_values(cls.package), earlier_values(cls.package)
-        given = {}
+        given, confirmed = {}, set()
         for typed, value in leaves(corrections or {}):
-            key = fold(typed)
+            key = fold(typed).removeprefix(f"{CONFIRMED}.")
             if key not in shipped and key not in earlier:
                 raise ComponentError(typed, _unknown_key(key, shipped))
-            given[key] = _plain(value)
+            if key == fold(typed):
+                given[key] = _plain(value)
+            elif not isinstance(value, bool):
+                raise ComponentError(typed, "expected true or false")
+            elif value and key in shipped:
+                confirmed.add(key)
+        loaded = cls._fitted(given)
+        if not confirmed:
+            return loaded
+        return structs.replace(loaded, corrected=tuple(sorted({*loaded.corrected, *confirmed})))
+
+    @classmethod
+    def _fitted(cls, given: Mapping[str, Any]) -> Self:
+        shipped, earlier = shipped_values(cls.package), earlier_values(cls.package)
         if is_earlier_set(cls.package, given):
             return cls._corrected(earlier, given)
         if gone := gone_keys(cls.package, given):
-            warnings.warn(gone_notice(gone), stacklevel=3)
+            warnings.warn(gone_notice(gone), stacklevel=4)
         given = {key: value for key, value in given.items() if key not in gone}
         try:
             return cls._corrected(shipped, given)
@@ -143,17 +159,27 @@ class Components(Printed, frozen=True, kw_only=True):
         return cls._blame({key: changes[key] for key in others}, base, error)
 
     @cached_property
+    def by_key(self) -> Mapping[str, Any]:
+        """Every value by its dotted key, in the form that the file has."""
+        tables = msgspec.json.decode(msgspec.json.encode(self))
+        return {key: value for key, value in leaves(tables) if key != "corrected"}
+
+    def changed(self, changes: Mapping[str, Any]) -> Self:
+        """These values with a few others, to try them out. Raises `ComponentError`."""
+        try:
+            return self._with(changes, self.by_key)
+        except msgspec.ValidationError as error:
+            raise ComponentError(next(iter(changes)), str(error).split(" - at `")[0]) from None
+
+    @cached_property
     def outdated(self) -> frozenset[str]:
         """The keys at which these hold an earlier release's value, as an old saved game does."""
-        own, present = (
-            dict(leaves(msgspec.to_builtins(values, str_keys=True)))
-            for values in (self, _unchanged(type(self)))
-        )
-        differing = {key for key, value in own.items() if value != present.get(key)}
-        return frozenset(differing - {"corrected", *self.corrected})
+        present = _unchanged(type(self)).by_key
+        differing = {key for key, value in self.by_key.items() if value != present.get(key)}
+        return frozenset(differing - set(self.corrected))
 
     def is_reconstructed(self, key: str) -> bool:
-        """Whether the value is a guess that no owner has corrected. Screens mark it with `?`."""
+        """Whether the value is a guess that no owner has corrected or confirmed."""
         if key in self.outdated:
             return True
         return standing(self.package, key) is Standing.RECONSTRUCTED and key not in self.corrected

@@ -6,11 +6,15 @@ what differs from that copy counts, so the rest follows later releases.
 
 import logging
 import os
-from collections.abc import Callable, Mapping
+import re
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
 from core.engine.components import (
+    CONFIRMED,
     ComponentError,
     earlier_values,
     gone_keys,
@@ -23,6 +27,7 @@ from core.engine.components import (
     table_of,
 )
 from core.engine.info import GameInfo
+from core.engine.value_types import candidates, type_at
 from core.engine.words import SetupError, fold, listing
 from saves import files
 from saves.config import paths, toml_files
@@ -42,7 +47,9 @@ _HEADING = """\
 # The note on each line says how well its values are confirmed:
 #   rulebook       printed in the rulebook
 #   community      from players' lists and other implementations
-#   reconstructed  a guess, marked ? on screen until you change it
+#   reconstructed  a guess, called unconfirmed on screen until you change or confirm it
+#
+# Settings, My box goes through the guesses without an editor, and writes to this file too.
 
 """
 
@@ -58,7 +65,7 @@ def write_template(info: GameInfo) -> bool:
         return False
     text = template(info)
     try:
-        files.write_text(_original_file(info), text)
+        files.write_text(original_file(info), text)
         files.write_text(path, text)
     except OSError as error:
         raise SaveError(f"cannot write {path}: {files.trouble(error)}") from error
@@ -71,33 +78,84 @@ def read_corrections(info: GameInfo, tell: Callable[[str], None] = _log.warning)
     `tell` is given a sentence on corrections that this release cannot take as they were meant.
     """
     path = corrections_file(info)
-    try:
+    with complaining_of(path):
         values = _values(path)
-        if not values:
-            return {}
-        original = _original_values(info, values)
-        changed = {
-            k: v for k, v in values.items() if k not in original or not _same(v, original[k])
-        }
-        gone = gone_keys(info.package, changed)
-        changed = {key: value for key, value in changed.items() if key not in gone}
+        original = original_values(info, values) if values else {}
+        return corrections_among(info, values, original, path, tell)
+
+
+def corrections_among(
+    info: GameInfo,
+    values: Mapping[str, Any],
+    original: Mapping[str, Any],
+    file: Path | str,
+    tell: Callable[[str], None] = lambda _: None,
+) -> dict[str, Any]:
+    """Of a file's values, those that the owner has changed from `original`, or confirmed."""
+    shipped = shipped_values(info.package)
+
+    def is_owners(key: str, value: object) -> bool:
+        # A value that was confirmed stands, even if a later release guesses anew.
+        if values.get(f"{CONFIRMED}.{key}") is True and not _same(value, shipped.get(key)):
+            return True
+        return key not in original or not _same(value, original[key])
+
+    changed = {key: value for key, value in values.items() if is_owners(key, value)}
+    if not changed:
+        return {}
+    gone = gone_keys(info.package, changed)
+    changed = {key: value for key, value in changed.items() if key not in gone}
+    try:
         components = info.components_class.load(changed)
     except ComponentError as error:
-        raise SetupError(f"{path}: {error.key}: {files.plain_reason(error.reason)}") from None
-    except RecursionError:
-        raise SetupError(f"{path}: it is nested too deeply") from None
-    except ValueError as error:
-        raise SetupError(f"{path}: {error}") from None
+        reason = error.reason + _valid_words(info, error, changed.get(error.key))
+        raise ComponentError(error.key, reason) from None
     if gone:
-        tell(f"{path}: {gone_notice(gone)}.")
+        tell(f"{file}: {gone_notice(gone)}.")
     if components.outdated:
         tables = listing(sorted(set(map(table_of, components.outdated))))
         tell(
-            f"{path}: your corrections do not fit this release's values, so new games keep the "
+            f"{file}: your corrections do not fit this release's values, so new games keep the "
             f"earlier ones for {tables}."
         )
         return changed
-    return {key: value for key, value in changed.items() if key in components.corrected}
+    return {
+        key: value
+        for key, value in changed.items()
+        if key.removeprefix(f"{CONFIRMED}.") in components.corrected
+    }
+
+
+@contextmanager
+def complaining_of(file: Path | str) -> Iterator[None]:
+    """Whatever is wrong with it becomes a `SetupError` with the file, key and reason."""
+    try:
+        yield
+    except ComponentError as error:
+        raise SetupError(f"{file}: {error.key}: {files.plain_reason(error.reason)}") from None
+    except RecursionError:
+        raise SetupError(f"{file}: it is nested too deeply") from None
+    except ValueError as error:
+        raise SetupError(f"{file}: {error}") from None
+
+
+def _valid_words(info: GameInfo, error: ComponentError, value: object) -> str:
+    """To follow the refusal of a word: those that could stand in its place."""
+    found = re.fullmatch(r"Invalid enum value '(.*)'", error.reason)
+    if not found:
+        return ""
+
+    def with_word(value: object, word: str) -> object:
+        if isinstance(value, list):
+            return [with_word(item, word) for item in value]
+        return word if fold(str(value)) == found[1] else fold(str(value))
+
+    words, valid = candidates(type_at(info.components_class, error.key)), []
+    for word in words:
+        with suppress(ComponentError):
+            info.components_class.load().changed({error.key: with_word(value, word)})
+            valid.append(word)
+    return f": choose {listing(valid or words, 'or')}"
 
 
 def outdated_keys(info: GameInfo) -> list[str]:
@@ -106,7 +164,7 @@ def outdated_keys(info: GameInfo) -> list[str]:
     If there are many, their tables are given instead.
     """
     values, shipped = _values(corrections_file(info)), shipped_values(info.package)
-    original = _original_values(info, values)
+    original = original_values(info, values)
     keys = [
         key
         for key, value in values.items()
@@ -146,14 +204,14 @@ def _note(info: GameInfo, keys: list[str]) -> str:
     return "  # " + "; ".join(f"{name}: {', '.join(of)}" for name, of in by_standing.items())
 
 
-def _original_file(info: GameInfo) -> Path:
+def original_file(info: GameInfo) -> Path:
     return corrections_file(info).with_name(f".{info.name}.original")
 
 
-def _original_values(info: GameInfo, values: Mapping[str, Any]) -> Mapping[str, Any]:
+def original_values(info: GameInfo, values: Mapping[str, Any]) -> Mapping[str, Any]:
     """What the file that now holds `values` held when it was written, as far as can be told."""
     try:
-        original = _values(_original_file(info))
+        original = _values(original_file(info))
     except ValueError:
         original = {}
     if not original and is_earlier_set(info.package, values):
@@ -162,7 +220,16 @@ def _original_values(info: GameInfo, values: Mapping[str, Any]) -> Mapping[str, 
 
 
 def _values(path: Path) -> dict[str, Any]:
-    tables = toml_files.parse(files.read_text(path) or "")
+    return values_in(files.read_text(path) or "")
+
+
+def values_in(text: str) -> dict[str, Any]:
+    return dict(_parsed(text))
+
+
+@lru_cache(maxsize=4)  # My box reads the same two files again for each card.
+def _parsed(text: str) -> Mapping[str, Any]:
+    tables = toml_files.parse(text)
     tables.pop("standing", None)
     values: dict[str, Any] = {}
     for key, value in leaves(tables):

@@ -6,6 +6,8 @@ from core.engine.words import listing
 from saves.library import Library
 from tui.plain.console import Console
 from tui.plain.menus import choose, numbered
+from tui.plain.my_box import check_a_box
+from tui.session import my_box
 from tui.session.settings import NAME_LABEL, SETTINGS, Setting, rename
 from tui.session.setup import Seating
 
@@ -43,10 +45,14 @@ def change_settings(console: Console, library: Library) -> None:
         rows: list[tuple[str, Setting | str]] = [("Done", "")]
         rows += [(f"{s.label}: {s.current(library).label}", s) for s in SETTINGS]
         rows.append((f"{NAME_LABEL}: {library.settings.name}", NAME_LABEL))
+        if my_box.is_offered(library):
+            rows.append((f"{my_box.TITLE}. {my_box.ABOUT}", my_box.TITLE))
         chosen = choose(console, "Settings", numbered(rows))
         if isinstance(chosen, Setting):
             values = numbered((f"{c.label}. {c.about}", c.value) for c in chosen.choices)
             chosen.change(library, choose(console, chosen.label, values))
+        elif chosen == my_box.TITLE:
+            check_a_box(console, library)
         elif chosen:
             console.say("Type your name, or nothing to keep it.")
             rename(library, console.ask_as_typed() or "")

@@ -6,6 +6,7 @@ from functools import partial
 from core.games import GAMES
 from saves.names import BOT_NAMES
 from tui.screens.form_screen import FormScreen
+from tui.session import my_box
 from tui.session.covers import first_game
 from tui.session.seating import LONGEST_NAME
 from tui.session.settings import NAME_ABOUT, NAME_LABEL, SETTINGS, Setting, rename
@@ -40,6 +41,8 @@ class SettingsScreen(FormScreen):
         for place, setting in enumerate(SETTINGS):
             yield FormRow(partial(self._field, setting), classes="-group" if place else "")
         yield FormRow(self._name_field, LONGEST_NAME, classes="-group")
+        if my_box.is_offered(self.fiefdom.library):
+            yield FormRow(self._box_field)
 
     def button(self) -> FormRow:
         done = Field(Span("Done", "title"), "Back to Home.", press=self.action_leave)
@@ -75,6 +78,15 @@ class SettingsScreen(FormScreen):
         library = self.fiefdom.library
         entry = Entry(library.settings.name, partial(rename, library))
         return Field(NAME_LABEL, f"{NAME_ABOUT}.", entry=entry)
+
+    def _box_field(self) -> Field:
+        note = dim("check the unconfirmed cards and tiles")
+        return Field(my_box.TITLE, f"{my_box.ABOUT}.", press=self._open_my_box, note=note)
+
+    def _open_my_box(self) -> None:
+        from tui.screens.my_box import BoxesScreen
+
+        self.app.push_screen(BoxesScreen())
 
     def _change(self, setting: Setting, value: str) -> None:
         setting.change(self.fiefdom.library, value)

@@ -40,3 +40,4 @@ class Aside(Widget):
                 lines += ["", *more] if lines and spare else more
         self._frame.visible = bool(lines)
         self._frame.show(lines)
+        self._frame.on_resize()  # Its border says whether they all fit.

@@ -255,12 +255,12 @@ class TroyesComponents(Components, frozen=True):
     def grey_spaces(self) -> frozenset[tuple[Building, int]]:
         """Where grey starts with two players."""
         return frozenset(
-            (building, self._grey_space(building, number))
+            (building, self.grey_space(building, number))
             for building, numbers in self.citizens.grey_start.items()
             for number in numbers
         )
 
-    def _grey_space(self, building: Building, number: int) -> int:
+    def grey_space(self, building: Building, number: int) -> int:
         length, (row, side) = self.row_length[building], _GREY_SPACES[number - 1]
         if building is PALACE and number <= SPACES:
             return number - 1

@@ -137,7 +137,8 @@ def test_each_setting_shows_at_once_and_is_kept():
         assert driver.app.theme == "light"
         await driver.press("down", "enter")
         assert driver.text.isascii()
-        await driver.press("down", "left", "down", "right", "down", "A", "n", "n", "enter", "enter")
+        await driver.press("down", "left", "down", "right", "down", "A", "n", "n", "enter")
+        await driver.press("down", "enter")
         assert "Quick start" in driver.text
 
     play(app_for(), story)

@@ -6,6 +6,7 @@ import argparse
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from core.games import GAMES
@@ -36,6 +37,14 @@ def add_options_argument(parser: argparse.ArgumentParser) -> None:
 
 def comma_list(text: str) -> list[str]:
     return [item.strip() for item in text.split(",") if item.strip()]
+
+
+def read_input(name: str, most: int) -> bytes:
+    """A file, or standard input for `-`, up to one byte past the limit."""
+    if name == "-":
+        return sys.stdin.buffer.read(most + 1)
+    with Path(name).open("rb") as file:
+        return file.read(most + 1)
 
 
 @contextmanager

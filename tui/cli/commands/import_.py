@@ -1,13 +1,11 @@
 """`fiefdom import`."""
 
 import argparse
-import sys
-from pathlib import Path
 
 from core.engine.words import count
 from saves.errors import SaveError
 from saves.exchange import LARGEST_FILE, import_game
-from tui.cli.commands import open_library
+from tui.cli.commands import open_library, read_input
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -17,7 +15,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     refusal = f"cannot import {'standard input' if args.file == '-' else args.file}"
     try:
-        match, releases = import_game(_read(args.file))
+        match, releases = import_game(read_input(args.file, LARGEST_FILE))
     except OSError as error:
         raise SaveError(f"{refusal}: {(error.strerror or str(error)).lower()}") from error
     except SaveError as error:
@@ -32,10 +30,3 @@ def run(args: argparse.Namespace) -> int:
         f"Open it with `fiefdom resume {saved.id}`."
     )
     return 0
-
-
-def _read(name: str) -> bytes:
-    if name == "-":
-        return sys.stdin.buffer.read(LARGEST_FILE + 1)
-    with Path(name).open("rb") as file:
-        return file.read(LARGEST_FILE + 1)

@@ -39,6 +39,7 @@ UNIT_COLOURS = {
     **{GOOD_UNITS[good].id: colour for good, colour in GOODS_COLOURS.items()},
     CITIZEN.id: "accent bold",
 }
+STACK_COLOURS = {1: "beige", 2: "brown"}
 NUMERALS = {1: "I", 2: "II"}
 READY = Span("✓", "good bold")
 

@@ -79,7 +79,7 @@ _EVENT_NOTES = {
 _RULINGS = {
     "Empty supplies": "An action cannot be played if a follower, good, technology or place tile "
     "that it gives has run out. If coins run short, you get what is left and are owed nothing.",
-    "Coins in the supply": "Their total is reconstructed, and may differ from that of the box.",
+    "Coins in the supply": "The bank holds as many as the box does.",
     "Planning ahead": "You may fill a place whose action is barred now. Plans are open, and are "
     "made in turn order. Bags are open too: only the order of the events is secret.",
     "End of the development track": "Further points are lost, and a place that gives nothing else "
@@ -89,8 +89,15 @@ _RULINGS = {
     "Nothing left to give": "If nothing more can be given up under torture, the rest is forgiven.",
     "Ban tiles": "With this option, each player in turn removes one place tile before round 1.",
     "Mild Bathhouse": "With this option, the Bathhouse draws and places fewer followers, as later "
-    "printings are recalled to do. Its numbers are reconstructed.",
+    "printings are recalled to do.",
 }
+_RULING_VALUES = {"Coins in the supply": "supply.coins", "Mild Bathhouse": "mild-bathhouse.drawn"}
+
+
+def _doubt(of: OrleansComponents, ruling: str) -> str:
+    key = _RULING_VALUES.get(ruling)
+    is_guessed = key is not None and of.is_reconstructed(key)
+    return " The numbers are reconstructed, and may differ from the box's." if is_guessed else ""
 
 
 def _development(of: OrleansComponents) -> str:
@@ -172,5 +179,5 @@ def reference(of: OrleansComponents) -> list[Topic]:
             for deed in DEEDS
         ),
         *(topic("Events", event, event_rule(event)) for event in Hourglass),
-        *(Topic("Rulings", title, text) for title, text in _RULINGS.items()),
+        *(Topic("Rulings", title, text + _doubt(of, title)) for title, text in _RULINGS.items()),
     ]

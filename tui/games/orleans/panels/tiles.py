@@ -15,7 +15,6 @@ from tui.widgets.card import CardFace
 from tui.widgets.market import Market, Stall
 from tui.widgets.panel import Form, Room
 
-_STACK_COLOURS = {1: "beige", 2: "brown"}
 _LABELS = 10
 
 
@@ -41,7 +40,7 @@ class Tiles(Market[Orleans]):
             printed = components.places[tile]
             face = CardFace(
                 name(tile),
-                _STACK_COLOURS[printed.stack],
+                pieces.STACK_COLOURS[printed.stack],
                 [pieces.spaces(printed.needs), effect(tile, components)],
                 marks.tile(tile),
                 corner=pieces.NUMERALS[printed.stack],
