@@ -56,7 +56,7 @@ def one_game(game, seed):
                     await driver.press(key)
                     pressed += 1
             if driver.match.state is state:  # it asks whether you are sure
-                await driver.press("1")
+                await driver.press(*keys_for(navigator, 0))
                 pressed += 1
 
     return play(Fiefdom(own, saved), story)
