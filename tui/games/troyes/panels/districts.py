@@ -48,8 +48,10 @@ class Districts(Dice[Troyes]):
         """Pips for all dice if they fit in one band; else for the viewer's, beside the chips."""
         pools = self.rolled(scene)
         chips = pool_chips(pools, room.width)
-        pictures = pool_pictures([_as_picture(pool, scene) for pool in pools], room.width)
-        own = pool_pictures([_as_picture(pools[-1], scene)], room.width)
+        # The viewer's dice change most often, and a line is repainted from its left end.
+        in_order = [_as_picture(pool, scene) for pool in (pools[-1], *pools[:-1])]
+        pictures = pool_pictures(in_order, room.width)
+        own = pool_pictures(in_order[:1], room.width)
         rest = room.width - block_width(own) - _GAP
         least = (
             _LEAST_FOR_CHIPS
@@ -57,7 +59,7 @@ class Districts(Dice[Troyes]):
             else block_width(pool_chips(pools[:-1], room.width))
         )
         if len(pictures) > _ONE_BAND and rest >= least:
-            pictures = beside([_chips_within(pools[:-1], rest), own], gap=_GAP)
+            pictures = beside([own, _chips_within(pools[:-1], rest)], gap=_GAP)
         is_roomy = room.width >= _WIDE and len(pictures) <= max(_ONE_BAND, len(chips))
         return pictures if room.has_pictures or is_roomy else chips
 
