@@ -4,10 +4,11 @@ import sqlite3
 import time
 from collections.abc import Callable, Sequence
 
+from core.engine.log import YOU
 from core.engine.match import Match, Seat
 from core.engine.moves import Move
 from saves.errors import Overtaken, SaveError, TooNew, Unavailable
-from saves.names import clean_name
+from saves.names import clean_name, unlike
 from saves.storage import codec
 from saves.storage.codec import Stored
 from saves.storage.rows import GameRow, read_row, summarise
@@ -153,7 +154,12 @@ class SavedGame:
 
 
 def clean_seats(seats: Sequence[Seat]) -> tuple[Seat, ...]:
-    return tuple(
-        Seat(clean_name(seat.name, f"Player {number}"), seat.kind)
-        for number, seat in enumerate(seats, 1)
-    )
+    """No two have the same name, and no bot is called what the screens call the player."""
+    cleaned: list[Seat] = []
+    has_person = any(seat.is_person for seat in seats)
+    for number, seat in enumerate(seats, 1):
+        taken = [other.name for other in cleaned]
+        if has_person and not seat.is_person:
+            taken.append(YOU)
+        cleaned.append(Seat(unlike(clean_name(seat.name, f"Player {number}"), taken), seat.kind))
+    return tuple(cleaned)

@@ -2,6 +2,8 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
+from itertools import chain, count
 
 from core.engine.words import SetupError, fold
 
@@ -11,6 +13,8 @@ BOT_NAMES = ("Odo", "Isaut", "Hugh", "Emma", "Aude")
 
 # Controls, invisible formatting such as a change of direction, and halves of characters.
 _UNPRINTABLE = {"Cc", "Cf", "Cs", "Zl", "Zp"}
+# Keyboards differ in their apostrophes, and Persian and Indic names hold invisible joiners.
+_SPELT_ALIKE = str.maketrans("\u2019\u2018\u00b7\u30fb", "''..", "\u200c\u200d")
 
 
 def printable(text: str) -> str:
@@ -27,12 +31,26 @@ def clean_name(name: str, otherwise: str = "Player") -> str:
     return " ".join(words)[:LONGEST_NAME].rstrip() or otherwise
 
 
+def unlike(name: str, taken: Iterable[str]) -> str:
+    """`name`, with a number after it if that is needed to tell it from the others."""
+    others = {_compared(other) for other in taken}
+    numbered = (f"{name[: LONGEST_NAME - 2].rstrip()} {number}" for number in count(2))
+    return next(each for each in chain([name], numbered) if _compared(each) not in others)
+
+
 def owner_key(player: str) -> str:
     """What a player's games and settings are filed under: the same in any letter case."""
-    key = fold(player[:_MOST_READ])
-    if player and (len(player) > LONGEST_NAME or not re.fullmatch(r"\w[\w .'-]*", key)):
+    key = _compared(player[:_MOST_READ])
+    # In many scripts a vowel is a mark on a letter.
+    letters = key[:1] + "".join(c for c in key[1:] if not unicodedata.category(c).startswith("M"))
+    length = min(len(player), len(unicodedata.normalize("NFC", player[:_MOST_READ])))
+    if player and (length > LONGEST_NAME or not re.fullmatch(r"\w[\w .'-]*", letters)):
         raise SetupError(
             f"{player[:40]!r} cannot be a player's name: use up to {LONGEST_NAME} letters, "
-            "digits, spaces, dots and hyphens, starting with a letter or digit"
+            "digits, spaces, dots, apostrophes and hyphens, starting with a letter or digit"
         )
     return key
+
+
+def _compared(name: str) -> str:
+    return fold(name.translate(_SPELT_ALIKE))

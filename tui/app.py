@@ -58,7 +58,8 @@ class Fiefdom(GuardedApp, inherit_bindings=False):
         super().__init__()
         self.input_queue = InputQueue(self, self._answer)
         self.library = library
-        self.bot_process = BotProcess()
+        self.bot_process = BotProcess(yields=library.is_remote)
+        self.is_window_capped = library.is_remote
         self.watcher: Watcher | None = None
         """Keeps up with the shared tables, on a machine that has guests."""
         self._opening = saved

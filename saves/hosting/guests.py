@@ -34,12 +34,24 @@ def holder_of(key: str) -> Guest | None:
     return next((guest for guest in guests() if key in guest.keys), None)
 
 
-def add_guest(name: str, keys: Iterable[str]) -> Guest:
-    """A new player, or more keys for a known one."""
+def guest_called(name: str) -> Guest | None:
+    """Raises `SetupError` if the name is unfit, or is a player's in another spelling."""
     owner = owner_key(name)
     if not owner or owner in _TAKEN_NAMES:
         raise SetupError(f"{name!r} cannot be a player's name: choose another")
-    known = _read(_file(owner)) or Guest(clean_name(name), ())
+    known = _read(_file(owner))
+    if known and known.name != clean_name(name):
+        raise SetupError(
+            f"{clean_name(name)} is too like the player {known.name}, since letter case and "
+            f"accents do not tell players apart: write {known.name} for them, or choose another"
+        )
+    return known
+
+
+def add_guest(name: str, keys: Iterable[str]) -> Guest:
+    """A new player, or more keys for a known one."""
+    known = guest_called(name) or Guest(clean_name(name), ())
+    owner = known.owner
     guest = Guest(known.name, tuple(dict.fromkeys([*known.keys, *keys])))
     for other in guests():
         if other.owner != owner and set(other.keys) & set(guest.keys):
@@ -86,20 +98,6 @@ def host_key_file(make: Callable[[], bytes]) -> Path:
         with suppress(OSError):
             draft.unlink()
     return path
-
-
-def note_address(address: str, port: int) -> None:
-    """Remember where the host listens, for invitations."""
-    with suppress(OSError):
-        files.write_text(paths.data_dir() / "host" / "address", f"{address} {port}\n")
-
-
-def last_address() -> tuple[str, int] | None:
-    try:
-        address, port = (files.read_text(paths.data_dir() / "host" / "address") or "").split()
-        return address, int(port)
-    except ValueError:
-        return None
 
 
 def _folder() -> Path:

@@ -14,9 +14,10 @@ from core.engine.words import fold, look_up
 from core.games import find_game, fresh_seed, new_game
 from core.version import VERSION
 from saves.errors import Damaged, SaveError, Unavailable
+from saves.hosting.guest_library import check_room_for_a_game
 from saves.hosting.shared_game import NOBODY, Refused, SharedGame, Sitter, sitters_of
 from saves.library import Library
-from saves.names import BOT_NAMES, LONGEST_NAME
+from saves.names import BOT_NAMES, unlike
 from saves.storage import codec
 from saves.storage.codec import Stored
 from saves.storage.rows import GameRow, as_json, read_row, summarise
@@ -25,6 +26,8 @@ T = TypeVar("T")
 
 MOST_WAITING = 5
 """The tables that one player may have opened and that have not started."""
+MOST_TABLES = 50
+"""The unfinished ones at which one player may sit."""
 _RESULTS_SHOWN_FOR = 7 * 24 * 60 * 60
 _LARGEST_ID = 2**63 - 1
 
@@ -57,6 +60,11 @@ class Table(Struct, frozen=True):
         return mine and self.to_act is not None and self.to_act.is_person
 
     @property
+    def waited(self) -> int:
+        """The seconds since anything happened at it."""
+        return max(0, int(time.time() - self.row.played_at))
+
+    @property
     def waits_for_bot(self) -> bool:
         return self.to_act is not None and not self.to_act.is_person
 
@@ -81,18 +89,13 @@ class Lobby:
             SELECT * FROM games WHERE shared AND finished = 0 AND started = 0
             UNION SELECT games.* FROM sitters JOIN games ON id = game_id
             WHERE player = ? AND (NOT finished OR played_at > ?)"""
+        since = time.time() - _RESULTS_SHOWN_FOR
+        return sorted(self._list(query, self._player, since), key=_urgency)
 
-        def read(db: sqlite3.Connection) -> list[Table]:
-            found = []
-            for row in db.execute(query, (self._player, time.time() - _RESULTS_SHOWN_FOR)):
-                with suppress(Damaged):
-                    found.append(self._table(db, row))
-            return found
-
-        try:
-            return sorted(self._store.read(read) or [], key=_urgency)
-        except SaveError:
-            return []
+    def running(self) -> list[Table]:
+        """Every table of the host at which play has begun and not ended."""
+        query = "SELECT * FROM games WHERE shared AND finished = 0 AND started = 1 ORDER BY id"
+        return self._list(query)
 
     def table(self, table_id: int) -> Table | None:
         """A table that this player sits at or may join."""
@@ -102,6 +105,7 @@ class Lobby:
 
     def open(self, game: str, kinds: Sequence[str], options: Iterable[str] = ()) -> Table:
         """A new table, with this player in the first of its seats for people."""
+        check_room_for_a_game(self._library)
         info = find_game(game)
         seats = [Seat("", look_up("seat", kind, (HUMAN, *LEVELS))) for kind in kinds]
         people = [number for number, seat in enumerate(seats) if seat.is_person]
@@ -193,6 +197,19 @@ class Lobby:
                     self.leave(table.id)
         return len(own)
 
+    def _list(self, query: str, *values: object) -> list[Table]:
+        def read(db: sqlite3.Connection) -> list[Table]:
+            found = []
+            for row in db.execute(query, values):
+                with suppress(Damaged):
+                    found.append(self._table(db, row))
+            return found
+
+        try:
+            return self._store.read(read) or []
+        except SaveError:
+            return []
+
     def _write(self, work: Callable[[sqlite3.Connection], T]) -> T:
         try:
             result = self._store.write(work)
@@ -215,9 +232,12 @@ class Lobby:
         return table
 
     def _sit(self, db: sqlite3.Connection, table: Table, opened: bool) -> Table:
-        seat, name = table.free_seats[0], self.name
-        if any(fold(other.name) == fold(name) for other in table.row.seats):
-            name = f"{name[: LONGEST_NAME - 2]} 2"
+        query = """SELECT count(*) FROM sitters JOIN games ON id = game_id
+            WHERE player = ? AND NOT finished"""
+        if db.execute(query, (self._player,)).fetchone()[0] >= MOST_TABLES:
+            raise Refused(f"You sit at {MOST_TABLES} unfinished tables already: finish one first.")
+        seat = table.free_seats[0]
+        name = unlike(self.name, (other.name for other in table.row.seats))
         query = "INSERT INTO sitters (game_id, seat, player, opened) VALUES (?, ?, ?, ?)"
         db.execute(query, (table.id, seat, self._player, opened))
         _name_seat(db, table, seat, name)

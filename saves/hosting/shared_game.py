@@ -206,9 +206,9 @@ class SharedGame(SavedGame):
                 match.play(draft)
 
     def _give_out_copies(self, db: sqlite3.Connection, match: Match) -> None:
-        seats = [Seat(s.name) if n in self.sitters else s for n, s in enumerate(match.seats)]
         for seat, sitter in self.sitters.items():
-            # What a bot has finished for a player stays out of their records.
+            # What a bot has finished is practice for that player, and a bot's game for the others.
+            seats = [Seat(s.name) if n == seat else s for n, s in enumerate(match.seats)]
             copy = structs.replace(match, seats=tuple(seats), practice=seat not in match.people)
             stored = codec.insert(db, sitter.player, copy, self.releases)
             query = "UPDATE games SET won = ? WHERE id = ? AND won IS NOT NULL"

@@ -35,7 +35,8 @@ def test_a_game_in_mid_play_comes_back_whole(game):
 def test_a_game_comes_back_from_any_point_to_its_end(game, long_run):
     counts = GAMES[game].player_counts
     for players in counts if long_run else counts[:1]:
-        match = Match.begin(new_game(game, players, seed=5), [Seat("Ann")] * players, 5)
+        seats = [Seat(f"P{number}") for number in range(players)]
+        match = Match.begin(new_game(game, players, seed=5), seats, 5)
         chooser = random.Random(players)
         while not match.finished:
             if len(match.steps) == 1 or (long_run and chooser.random() < 0.03):

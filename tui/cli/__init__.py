@@ -25,7 +25,8 @@ COMMANDS = {
     "import": "add an exported game to the saved games",
     "simulate": "let bots play each other, and report the results",
     "components": "write or check your corrections to a game's printed values",
-    "host": "let friends play here over SSH, or add, remove or list them",
+    "host": "let friends play here over SSH, or invite, remove or list them",
+    "status": "list the shared tables that wait for your move",
 }
 """Each is the module `tui.cli.commands.<name>`, with `add_arguments(parser)` and `run(args)`."""
 

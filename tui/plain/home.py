@@ -125,7 +125,7 @@ class PlainHome:
         self.sit_at(saved)
         afterwards = numbered([("Home", False), ("Review it", True)])
         if saved.match.finished and choose(self._console, "Next", afterwards):
-            for line in review(GameSession(saved)):
+            for line in review(GameSession(saved), self._library):
                 self._say(line)
 
     def _learn(self) -> None:

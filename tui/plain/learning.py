@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 
 from core.bots.review import weigh
+from saves.hosting.guest_library import begin_review
+from saves.library import Library
 from tui.session.game import GameSession
 from tui.session.limits import why_no_review
 from tui.session.reference import heading, search
@@ -22,8 +24,8 @@ def rules(session: GameSession, query: str) -> Iterator[str]:
         yield "No entry has all of those words. Type rules for their titles."
 
 
-def review(session: GameSession) -> Iterator[str]:
-    if reason := why_no_review(session.saved):
+def review(session: GameSession, library: Library) -> Iterator[str]:
+    if reason := why_no_review(session.saved) or begin_review(library):
         yield reason
         return
     found = review_of(session)

@@ -66,7 +66,7 @@ class PlainTable:
             **dict.fromkeys(("tip", "n"), self._next_tip),
             **dict.fromkeys(("quit", "q"), self._quit),
             "rules": lambda: self.say_all(learning.rules(session, "")),
-            "review": lambda: self.say_all(learning.review(session)),
+            "review": lambda: self.say_all(learning.review(session, console.library)),
             "log": lambda: self.say_all(p.words for p in self.table.whole_story()),
             "back": self._back,
             "menu": self.retell,

@@ -10,6 +10,7 @@ from textual.geometry import Size
 from textual.widgets import Footer, OptionList, ProgressBar, Static
 
 from core.bots.review import SHOWN, Mistake
+from saves.hosting.guest_library import begin_review
 from tui.screens.base import FiefdomScreen
 from tui.screens.help import game_help
 from tui.screens.story import whole_story
@@ -33,7 +34,7 @@ _FRAME = 6
 
 
 def open_review(screen: FiefdomScreen, session: GameSession) -> None:
-    if reason := why_no_review(session.saved):
+    if reason := why_no_review(session.saved) or begin_review(screen.fiefdom.library):
         screen.say(reason)
     else:
         screen.app.push_screen(ReviewScreen(session))

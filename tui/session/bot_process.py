@@ -1,6 +1,7 @@
 """Bots think in another process, so that the screen stays quick."""
 
 import asyncio
+import os
 import pickle
 import sys
 from collections.abc import Callable
@@ -10,13 +11,16 @@ from typing import Any, TypeVar
 
 T = TypeVar("T")
 
+NICENESS = 10
+"""Of a guest's background work, which must not slow the others' screens."""
 _TRIES = 3
 
 
 class BotProcess:
     """Runs one job at a time. The process starts with the first job, and anew if it dies."""
 
-    def __init__(self) -> None:
+    def __init__(self, yields: bool = False) -> None:
+        self._yields = yields
         self._process: Popen[bytes] | None = None
         self._busy = asyncio.Lock()
 
@@ -51,6 +55,9 @@ class BotProcess:
             # -P keeps a folder named `core` in the working directory from being imported.
             command = [sys.executable, "-P", "-m", "tui.session.worker"]
             self._process = Popen(command, stdin=PIPE, stdout=PIPE, stderr=DEVNULL)
+            if self._yields and sys.platform != "win32":
+                with suppress(OSError):
+                    os.setpriority(os.PRIO_PROCESS, self._process.pid, os.nice(0) + NICENESS)
         return self._process
 
 

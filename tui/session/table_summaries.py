@@ -7,6 +7,14 @@ from saves.hosting.lobby import Table
 from saves.hosting.presence import is_connected
 from tui.session.summaries import title
 
+_UNITS = {"day": 24 * 60 * 60, "hour": 60 * 60, "minute": 60}
+
+
+def duration(seconds: int) -> str:
+    """In its largest unit, rounded down."""
+    whole = (count(seconds // size, unit) for unit, size in _UNITS.items() if seconds >= size)
+    return next(whole, "under a minute")
+
 
 def heading(table: Table) -> str:
     return f"{title(table.row)}, table {table.id}"
@@ -33,10 +41,11 @@ def standing(table: Table) -> str:
         )
     if row.to_act is None:
         return f"{listing(seat_name(table, seat) for seat in row.winners) or 'nobody'} won"
+    waited = f", {duration(table.waited)}" if table.waited >= _UNITS["minute"] else ""
     if table.is_own_turn:
-        return "your turn"
+        return f"your turn{waited}"
     name = seat_name(table, row.to_act)
-    return f"waiting for {'your bot' if name == 'you' else name}"
+    return f"waiting for {'your bot' if name == 'you' else name}{waited}"
 
 
 def about_seat(table: Table, number: int) -> str:

@@ -14,15 +14,31 @@ from contextlib import suppress
 
 import asyncssh
 
-Session = asyncssh.SSHServerProcess[bytes]
+from tui.terminal.abilities import capped
 
-LARGEST_WINDOW = (500, 200)
+Session = asyncssh.SSHServerProcess[bytes]
 
 _FROM_THE_HOST = re.compile(
     r"PATH|HOME|USER|TZ|TMPDIR|XDG_\w+_HOME|FIEFDOM_HOME|PYTHONPATH|PYTHONHOME|LD_LIBRARY_PATH"
 )
-_LOCALE = ("LC_ALL", "LC_CTYPE", "LANG")
-_FROM_THE_GUEST = ("TERM", "COLORTERM", "COLORFGBG", "NO_COLOR", *_LOCALE)
+_FROM_THE_GUEST = (
+    "TERM",
+    "COLORTERM",
+    "COLORFGBG",
+    "NO_COLOR",
+    "LC_TERMINAL",
+    "LC_ALL",
+    "LC_CTYPE",
+    "LANG",
+)
+_EDITING_KEYS = {
+    asyncssh.PTY_VERASE: termios.VERASE,
+    asyncssh.PTY_WERASE: termios.VWERASE,
+    asyncssh.PTY_VKILL: termios.VKILL,
+    asyncssh.PTY_VINTR: termios.VINTR,
+    asyncssh.PTY_VEOF: termios.VEOF,
+}
+_NO_KEY = 255
 _HARMLESS = re.compile(r"[\w.;@+-]{1,64}", re.ASCII)
 _CHUNK = 16 * 1024
 _SECONDS_TO_END = 2
@@ -39,20 +55,20 @@ def environment(sent: Mapping[str, str]) -> dict[str, str]:
     theirs = {
         name: sent[name] for name in _FROM_THE_GUEST if _HARMLESS.fullmatch(sent.get(name, ""))
     }
-    if theirs.keys().isdisjoint(_LOCALE):
-        theirs["LANG"] = "C.UTF-8"  # Some clients never name one, and Settings can turn ASCII on.
     return own | theirs | {"PYTHONIOENCODING": "utf-8"}
 
 
 async def relay(session: Session, name: str, time_to_go: asyncio.Event) -> int:
     """Run Fiefdom for the guest until either end is done. Returns its exit status."""
     sent = {**session.env, "TERM": session.term_type or ""}
+    asked = {} if session.command is None else {"SSH_ORIGINAL_COMMAND": session.command}
     has_terminal = session.term_type is not None
     near, far = os.openpty() if has_terminal else (end.detach() for end in socket.socketpair())
     try:
         os.set_blocking(near, False)
         if has_terminal:
             _resize(near, *session.term_size[:2])
+            _set_editing_keys(far, session.term_modes)
         try:
             # -P keeps a folder named `core` in the working directory from being imported.
             child = await asyncio.create_subprocess_exec(
@@ -60,7 +76,7 @@ async def relay(session: Session, name: str, time_to_go: asyncio.Event) -> int:
                 stdin=far,
                 stdout=far,
                 stderr=far,
-                env=environment(sent),
+                env=environment(sent) | asked,
                 start_new_session=True,
             )
         finally:
@@ -167,6 +183,14 @@ def _signal(child: asyncio.subprocess.Process, number: int) -> None:
             os.killpg(child.pid, number)
 
 
+def _set_editing_keys(terminal: int, modes: Mapping[int, int]) -> None:
+    settings = termios.tcgetattr(terminal)
+    for mode, place in _EDITING_KEYS.items():
+        if modes.get(mode, _NO_KEY) < _NO_KEY:
+            settings[-1][place] = modes[mode]
+    termios.tcsetattr(terminal, termios.TCSANOW, settings)
+
+
 def _resize(terminal: int, width: int, height: int) -> None:
-    width, height = min(width or 80, LARGEST_WINDOW[0]), min(height or 24, LARGEST_WINDOW[1])
+    width, height = capped(width or 80, height or 24)
     fcntl.ioctl(terminal, termios.TIOCSWINSZ, struct.pack("HHHH", height, width, 0, 0))

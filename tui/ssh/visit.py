@@ -8,11 +8,16 @@ from contextlib import suppress
 from saves.crash import write_crash_report
 from saves.errors import SaveError
 from saves.hosting.guest_library import GuestLibrary, without_folders
+from saves.hosting.lobby import Lobby
 from saves.hosting.presence import MOST_PER_PLAYER
 from saves.library import Library
 from saves.names import printable
+from tui.session.bot_process import NICENESS
+from tui.session.status import status_report
 
-NO_COMMANDS = "This host only plays Fiefdom. Connect without a command."
+COMMANDS = {"status": False, "status --json": True}
+"""All that may be asked for, to the letter, and whether the answer is JSON."""
+NO_COMMANDS = "This host only plays Fiefdom. Connect without a command, or with status [--json]."
 TOO_MANY = f"You have {MOST_PER_PLAYER} connections open already. Close one, and try again."
 
 _CRASHED = "Sorry, Fiefdom has crashed. Your games are as last saved, and the host has a report."
@@ -20,17 +25,27 @@ _CRASHED = "Sorry, Fiefdom has crashed. Your games are as last saved, and the ho
 
 def visit(player: str, plain: bool = False, ascii: bool = False) -> int:
     """Whatever goes wrong, the guest is told no path and no detail of it."""
-    if "SSH_ORIGINAL_COMMAND" in os.environ:
+    command = os.environ.get("SSH_ORIGINAL_COMMAND")
+    if command is not None and command not in COMMANDS:
         return _tell(NO_COMMANDS, 2)
+    # Some clients never name a locale, and Settings can turn ASCII on.
+    os.environ["LANG"] = os.environ.get("LANG") or "C.UTF-8"
     try:
         library = GuestLibrary.open(player)
+        if command:
+            print(status_report(Lobby(library), COMMANDS[command]), end="", flush=True)
+            library.close()
+            return 0
         if not library.presence.attend():
             return _tell(TOO_MANY, 2)
         try:
             from tui.launch import launch
 
             can_draw = os.isatty(0) and os.isatty(1) and os.environ.get("TERM") != "dumb"
-            return launch(library, None, plain or not can_draw, ascii)
+            plain = plain or not can_draw
+            if plain:
+                os.nice(NICENESS)  # Its bots and reviews have no process of their own.
+            return launch(library, None, plain, ascii)
         finally:
             _close(library)
     except SaveError as error:

@@ -8,6 +8,8 @@ from pathlib import Path
 
 from core.engine.words import SetupError
 
+LARGEST_REMOTE_WINDOW = (500, 200)
+
 _ANSWER_SECONDS = 0.5
 _LIGHT_BACKGROUNDS = ("7", "9", "10", "11", "12", "13", "14", "15")
 _TRUE_COLOUR_TERMINALS = re.compile(
@@ -21,6 +23,10 @@ def require_terminal() -> None:
         raise SetupError("this needs a terminal: connect with ssh -t, or add --plain")
     if os.environ.get("TERM") == "dumb":
         raise SetupError("this terminal cannot draw screens (TERM is dumb): add --plain")
+
+
+def capped(width: int, height: int) -> tuple[int, int]:
+    return min(width, LARGEST_REMOTE_WINDOW[0]), min(height, LARGEST_REMOTE_WINDOW[1])
 
 
 def _locale_name() -> str:

@@ -20,6 +20,7 @@ from textual.driver import Driver
 from textual.message import Message
 from textual.widgets import Input
 
+from tui.terminal.abilities import capped
 from tui.terminal.colour_codes import shortened
 from tui.terminal.endings import hang_up
 from tui.terminal.keyboard import ESC, Keyboard, Pasted
@@ -78,6 +79,9 @@ class Guard:
 
 
 class GuardedApp(App[None], inherit_bindings=False):
+    is_window_capped = False
+    """A remote terminal may claim any size, and each cell costs the host memory."""
+
     @property
     def crash(self) -> Exception | None:
         return self._exception
@@ -124,6 +128,10 @@ if sys.platform != "win32":
             # Called in the middle of a frame, these would wait for a lock that the frame holds.
             self._loop.add_signal_handler(signal.SIGTSTP, self._sigtstp_application)
             self._loop.add_signal_handler(signal.SIGCONT, self._sigcont_application)
+
+        def _get_terminal_size(self) -> tuple[int, int]:
+            width, height = super()._get_terminal_size()
+            return capped(width, height) if self._guarded.is_window_capped else (width, height)
 
         def write(self, data: str) -> None:
             super().write(shortened(data))

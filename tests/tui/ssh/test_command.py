@@ -3,11 +3,13 @@
 import json
 import socket
 import stat
+import time
 
 import pytest
 
 from core.engine.match import HUMAN
 from saves.hosting import guests
+from saves.hosting.address import Address, note_address
 from tests.saves.sharing import lobby_of, play_until, seated
 from tests.tui.cli.test_commands import fiefdom  # noqa: F401
 from tests.tui.ssh.hosting import new_key
@@ -31,7 +33,7 @@ def test_adding_prints_an_invitation_with_the_hosts_lasting_key(fiefdom, key, ho
 
 
 def test_the_invitation_names_where_the_host_last_listened(fiefdom, key):
-    guests.note_address("0.0.0.0", 22)
+    note_address(Address("0.0.0.0", 22))
     output = fiefdom("host add Ann -", typed=key)[1]
     assert f"ssh {socket.gethostname()}\n" in output and "cannot connect" not in output
     output = fiefdom("host add Ann - --bind games.example --port 99", typed=key)[1]
@@ -41,7 +43,7 @@ def test_the_invitation_names_where_the_host_last_listened(fiefdom, key):
 def test_a_player_may_have_several_keys_but_a_key_only_one_player(fiefdom, key, tmp_path):
     second = new_key(tmp_path / "second")
     fiefdom("host add Ann", tmp_path / "key.pub")
-    assert "2 keys" in fiefdom("host add ANN -", typed=f"{second}\n{key} again\n")[1]
+    assert "2 keys" in fiefdom("host add Ann -", typed=f"{second}\n{key} again\n")[1]
     assert guests.guests() == [guests.Guest("Ann", (key, second))]
     assert "Ann's already" in fiefdom("host add Bob -", typed=second)[2]
     assert fiefdom("host list")[1].splitlines() == [
@@ -77,8 +79,12 @@ def test_a_key_is_taken_as_editors_and_clients_write_it(key, written):
         ("host add You {folder}/key.pub", "cannot be a player's name"),
         ("host add Ann", "fiefdom host add NAME KEYFILE"),
         ("host remove Ann", "no player is called 'Ann': there are none yet"),
-        ("host dance", "choose add, remove or list"),
+        ("host dance", "choose invite, withdraw, add, remove or list"),
         ("host --port 70000", "up to 65535"),
+        ("host invite ../x", "cannot be a player's name"),
+        ("host invite Ann --another-key", "no player is called 'Ann'"),
+        ("host withdraw Ann", "no invitation is open for 'Ann': there are none"),
+        ("host --on-turn {folder}/key.pub", "one program that can be run"),
         ("host --port x", "expected a whole number"),
     ],
 )
@@ -163,8 +169,48 @@ def test_a_remote_guest_hears_of_a_crash_but_not_where_or_why(fiefdom, home, mon
         raise RuntimeError(f"seed {game.match.seed} in {home}")
 
     monkeypatch.setattr("tui.plain.home.PlainHome.run", crash)
+    monkeypatch.setattr("os.nice", lambda by: 0)
+    monkeypatch.setenv("LANG", "C.UTF-8")
     monkeypatch.setenv("SSH_CONNECTION", "127.0.0.1 1 127.0.0.1 2")
     status, output, errors = fiefdom("--player Bob")
     assert (status, output) == (1, "") and "crashed" in errors
     assert str(home) not in errors and str(game.match.seed) not in errors
     assert len(list(home.glob("reports/*"))) == 1
+
+
+@pytest.mark.parametrize("other", ["Rene", "RENÉ"])
+def test_another_spelling_never_gets_a_players_account(fiefdom, key, tmp_path, other):
+    guests.add_guest("René", [key])
+    for line in (f"host add {other} -", f"host invite {other} --another-key"):
+        status, _, errors = fiefdom(line, typed=new_key(tmp_path / "second"))
+        assert status == 2 and "too like the player René" in errors
+    assert guests.guests() == [guests.Guest("René", (key,))]
+
+
+def test_at_a_terminal_adding_to_a_player_must_be_meant(fiefdom, key, tmp_path, monkeypatch):
+    guests.add_guest("Ann", [new_key(tmp_path / "first")])
+    monkeypatch.setattr("os.isatty", lambda descriptor: True)
+    assert "--another-key" in fiefdom("host add Ann -", typed=key)[2] and not guests.holder_of(key)
+    assert "--another-key" in fiefdom("host invite Ann")[2]
+    assert "2 keys" in fiefdom("host add Ann - --another-key", typed=key)[1]
+
+
+@pytest.mark.parametrize("name", ["प्रिया", "D\u2019Arcy", "สมศักดิ์", "Gal·la", "தமிழ்", "李明"])
+def test_real_names_are_taken(fiefdom, key, name):
+    assert fiefdom("host add", name, "-", typed=key)[0] == 0
+    assert guests.holder_of(key).name == lobby_of(name).name == name
+
+
+def test_status_lists_only_the_tables_that_wait_for_you(fiefdom, monkeypatch):
+    play_until(seated(), lambda match: match.to_act == 1)
+    later = time.time() + 2 * 60 * 60 + 5
+    monkeypatch.setattr(time, "time", lambda: later)
+    assert fiefdom("status --player Ann") == (0, "", "")
+    told = fiefdom("status --player Bob")[1]
+    assert told == "Burgundy, table 1 has waited 2 hours for you (Ann, you).\n"
+    (turn,) = json.loads(fiefdom("status --json --player Bob")[1])
+    assert turn.pop("waited_seconds") // 60 == 120
+    assert turn == {"player": "Bob", "table": 1, "game": "burgundy", "title": "Burgundy"} | {
+        "round": 1,
+        "seats": ["Ann", "Bob"],
+    }

@@ -48,7 +48,7 @@ def sshd(tmp_path, home):
         Subsystem sftp internal-sftp
         SetEnv FIEFDOM_HOME={home}
     """
-    (tmp_path / "sshd_config").write_text(own + block("sshd_config").replace("games", user))
+    (tmp_path / "sshd_config").write_text(own + block("sshd_config").replace("fiefdom", user))
     with Program([SSHD, "-D", "-e", "-f", tmp_path / "sshd_config"]) as daemon:
         if daemon.expect("Server listening|Missing privilege separation")[0].startswith("Missing"):
             pytest.skip(f"sshd cannot run here: {daemon.output.strip()}")
@@ -72,6 +72,7 @@ def test_two_guests_meet_at_a_table(sshd):
 def test_commands_sftp_and_forwarding_are_refused(sshd, tmp_path):
     status, output = sshd.attempt("Ann", command=["touch", str(tmp_path / "mark")])
     assert status == 2 and "only plays Fiefdom" in output and not (tmp_path / "mark").exists()
+    assert sshd.attempt("Ann", command=["status", "--json"]) == (0, "[]\n")
     assert sshd.attempt("Ann", "-s", command=["sftp"])[0] == 2
     with socket.create_server(("127.0.0.1", 0)) as target:
         status, output = sshd.attempt("Ann", "-W", f"127.0.0.1:{target.getsockname()[1]}")
