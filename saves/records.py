@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 from core.engine.words import fold
+from core.games import GAMES
 from saves.storage.rows import GameRow
 
 RECENT_SCORES = 20
@@ -28,6 +29,8 @@ class Record(Struct, frozen=True, kw_only=True):
     """What the rules said of the best solo game, such as its rank."""
     hints: int
     take_backs: int
+    earliest_win: int | None = None
+    """The round. Only a scenario has one, and it has no scores: it is just won or lost."""
 
 
 def records(rows: Iterable[GameRow]) -> list[Record]:
@@ -48,7 +51,10 @@ def _opponents(row: GameRow, seat: int) -> tuple[str, ...]:
 
 def _record(sittings: list[tuple[GameRow, int]]) -> Record:
     last, last_seat = sittings[-1]
-    scored = [(row.scores[seat], row) for row, seat in sittings if row.resigned is None]
+    is_scenario = GAMES[last.game].scenario_in(last.options)
+    wins = [row.round for row, seat in sittings if seat in row.winners]
+    played_out = [] if is_scenario else [pair for pair in sittings if pair[0].resigned is None]
+    scored = [(row.scores[seat], row) for row, seat in played_out]
     scores = [score for score, _ in scored]
     best, best_row = max(scored, key=lambda pair: pair[0], default=(None, None))
     return Record(
@@ -57,11 +63,12 @@ def _record(sittings: list[tuple[GameRow, int]]) -> Record:
         opponents=_opponents(last, last_seat),
         options=last.options,
         played=len(sittings),
-        won=sum(seat in row.winners for row, seat in sittings),
+        won=len(wins),
         best=best,
         mean=sum(scores) / len(scores) if scores else None,
         recent=tuple(scores[-RECENT_SCORES:]),
         best_verdict=best_row.verdict if best_row and len(best_row.seats) == 1 else "",
         hints=sum(row.hints for row, _ in sittings),
         take_backs=sum(row.take_backs for row, _ in sittings),
+        earliest_win=min(wins, default=None) if is_scenario else None,
     )

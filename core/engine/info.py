@@ -1,19 +1,22 @@
 """What is known about a game before its code is loaded."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from importlib import import_module
 
 from msgspec import Struct, field
 
 from core.engine.components import Components
 from core.engine.state import State
-from core.engine.words import SetupError, look_up
+from core.engine.words import SetupError, listing, look_up
 
 
 class Option(Struct, frozen=True):
     title: str
     about: str
     implies: tuple[str, ...] = ()
+    difficulty: str = ""
+    """Only a scenario has one. That is a goal for a single seat, and is won or lost without points.
+    A level of a scenario is another, which implies it."""
 
 
 class GameInfo(Struct, frozen=True, kw_only=True):
@@ -34,6 +37,24 @@ class GameInfo(Struct, frozen=True, kw_only=True):
     @property
     def reconstructed(self) -> bool:
         return bool(self.unconfirmed)
+
+    @property
+    def scenarios(self) -> dict[str, Option]:
+        """A lone seat plays one of them; the first, unless it chooses."""
+        return {name: option for name, option in self.options.items() if option.difficulty}
+
+    @property
+    def switches(self) -> dict[str, Option]:
+        """The other options."""
+        return {name: option for name, option in self.options.items() if not option.difficulty}
+
+    def scenario_in(self, options: Collection[str]) -> str | None:
+        """The scenario among checked options, at its level."""
+        return next((name for name in reversed(self.scenarios) if name in options), None)
+
+    def scenario_title(self, options: Collection[str]) -> str:
+        """With its level: "Capital Vierzon, level A". Empty if the options hold no scenario."""
+        return ", ".join(option.title for name, option in self.scenarios.items() if name in options)
 
     @property
     def package(self) -> str:
@@ -64,3 +85,20 @@ class GameInfo(Struct, frozen=True, kw_only=True):
         chosen = {look_up(f"{self.title} option", name, self.options) for name in names}
         chosen.update(*(self.options[name].implies for name in tuple(chosen)))
         return tuple(name for name in self.options if name in chosen)
+
+    def check_setup(self, players: int, typed: Iterable[str]) -> tuple[str, ...]:
+        """`check_options` for so many players. All the options at once are all that go together."""
+        self.check_players(players)
+        options = self.check_options(typed)
+        if options == tuple(self.options):
+            options = tuple(self.switches)
+        chosen = [name for name in options if name in self.scenarios]
+        implied = {name for scenario in chosen for name in self.options[scenario].implies}
+        chosen = [name for name in chosen if name not in implied]
+        if chosen and players > 1:
+            raise SetupError(f"{chosen[0]} is a solo scenario: it takes 1 player, not {players}")
+        if len(chosen) > 1:
+            raise SetupError(f"one scenario is played at a time: choose {listing(chosen, 'or')}")
+        if players == 1 and self.scenarios and not chosen:
+            return self.check_options([*options, next(iter(self.scenarios))])
+        return options

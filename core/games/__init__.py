@@ -17,12 +17,28 @@ _GAMES = (
         full_title="Orléans",
         credit="designed by Reiner Stockhausen, published by dlp games",
         about="Fill a bag with followers and put them to work.",
-        player_counts=(2, 3, 4),
+        player_counts=(1, 2, 3, 4),
         options={
             "ban-tiles": Option("Ban tiles", "Each player first removes one place tile"),
             "mild-bathhouse": Option("Mild Bathhouse", "It draws 2 followers and places 1"),
+            "dignitary": Option(
+                "The Dignitary", "Win 8 citizens in 16 rounds", difficulty="easy to medium"
+            ),
+            "dignitary-easy": Option("easier", "7 citizens are enough", ("dignitary",), "easier"),
+            "vierzon": Option(
+                "Capital Vierzon", "Meet 5 objectives in 14 rounds", difficulty="medium to hard"
+            ),
+            "vierzon-a": Option("level A", "At most one objective a round", ("vierzon",), "harder"),
+            "vierzon-b": Option("level B", "One a round, and in order", ("vierzon",), "hardest"),
+            "salesman": Option(
+                "Travelling Salesman", "Make 5 deliveries in 15 rounds", difficulty="medium to hard"
+            ),
+            "salesman-a": Option(
+                "level A", "At most one delivery a round", ("salesman",), "harder"
+            ),
+            "salesman-b": Option("level B", "One a round, and in order", ("salesman",), "hardest"),
         },
-        unconfirmed="Unconfirmed: six tiles' stacks, parts of the Bathhouse, and the bank's size.",
+        unconfirmed="Unconfirmed: six tiles' stacks, the Bathhouse, the bank and some solo spaces.",
     ),
     GameInfo(
         name="troyes",
@@ -88,12 +104,12 @@ def new_game(
 ) -> State:
     """A game at its first decision. Raises `ValueError`, with the choices, on a wrong set-up."""
     info = find_game(game)
-    info.check_players(players)
+    checked = info.check_setup(players, options or ())
     if not isinstance(seed, SupportsIndex | None):
         raise SetupError(f"the seed must be a whole number, not {seed!r}")
     return info.state_class.set_up(
         players,
-        info.check_options(options or ()),
+        checked,
         info.components_class.load(components),
         Rng(fresh_seed() if seed is None else int(seed)),
     )
@@ -105,7 +121,6 @@ def load_state(data: Mapping[str, Any]) -> State:
         raise BrokenState("it names no game")
     info = find_game(data["game"])
     state = info.state_class.from_dict(data)
-    info.check_players(state.seat_count)
-    if info.check_options(state.options) != state.options:
+    if info.check_setup(state.seat_count, state.options) != state.options:
         raise BrokenState("its options do not fit together")
     return state

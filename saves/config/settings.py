@@ -97,8 +97,8 @@ def _checked(game: str, setup: Setup) -> Setup:
 
     try:
         info = find_game(game)
-        info.check_players(len(setup.seats))
+        options = info.check_setup(len(setup.seats), setup.options)
         seats = tuple(look_up("seat", kind, (HUMAN, *LEVELS)) for kind in setup.seats)
-        return Setup(seats, info.check_options(setup.options))
+        return Setup(seats, options)
     except SetupError as error:
         raise ValueError(f"setups.{game}: {error}") from None

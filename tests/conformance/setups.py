@@ -60,29 +60,41 @@ class Setup(NamedTuple):
 
 
 def option_sets(game):
-    options = tuple(GAMES[game].options)
+    options = tuple(GAMES[game].switches)
     mixed, extras = MIXED.get(game, ((), ()))
     mixes = [mix for size in range(len(mixed) + 1) for mix in combinations(mixed, size)]
     alone = [(option,) for option in options if option not in mixed + extras]
     return list(dict.fromkeys([*mixes, *(mix + extras for mix in mixes), *alone, options]))
 
 
+def counts_without_scenarios(game):
+    """The first release had no scenarios, and a lone seat cannot do without one."""
+    return [n for n in GAMES[game].player_counts if n > 1 or not GAMES[game].scenarios]
+
+
 _PRESENT_SETUPS = [
     Setup(game, players, options)
-    for game, info in GAMES.items()
+    for game in GAMES
     for options in option_sets(game)
-    for players in info.player_counts
+    for players in counts_without_scenarios(game)
+]
+# Each scenario at each level, and the last with every other option.
+SCENARIO_SETUPS = [
+    Setup(game, 1, (*info.switches, name) if name == list(info.scenarios)[-1] else (name,))
+    for game, info in GAMES.items()
+    for name in info.scenarios
 ]
 # Every player count, by turns with no option and with all.
 RELEASED_SETUPS = [
     Setup(game, players, () if players % 2 else tuple(_released_save(game)["options"]), True)
-    for game, info in GAMES.items()
-    for players in info.player_counts
+    for game in GAMES
+    for players in counts_without_scenarios(game)
 ]
-EVERY_SETUP = _PRESENT_SETUPS + RELEASED_SETUPS
+EVERY_SETUP = _PRESENT_SETUPS + SCENARIO_SETUPS + RELEASED_SETUPS
 # No option and every option, at every player count.
 MAIN_SETUPS = [
-    *(s for s in _PRESENT_SETUPS if len(s.options) in (0, len(GAMES[s.game].options))),
+    *(s for s in _PRESENT_SETUPS if len(s.options) in (0, len(GAMES[s.game].switches))),
+    *SCENARIO_SETUPS,
     *RELEASED_SETUPS,
 ]
 

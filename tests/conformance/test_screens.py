@@ -9,7 +9,7 @@ from core import GAMES
 from core.engine.match import Match
 from saves.game import SavedGame
 from tests.conformance.reading import check_table
-from tests.conformance.setups import MAIN_SETUPS, Setup, rarest_first
+from tests.conformance.setups import MAIN_SETUPS, SCENARIO_SETUPS, Setup, rarest_first
 from tests.tui.driver import app_for, library, match_at, play
 from tui.session.game import GameSession
 from tui.session.seating import seats_for
@@ -21,7 +21,7 @@ SIZES = ((80, 23), (100, 30), (120, 36), (160, 42), (200, 50))
 
 def _ends(game):
     """The emptiest table and the most crowded, and one with the first release's values."""
-    setups = [setup for setup in MAIN_SETUPS if setup.game == game]
+    setups = [setup for setup in MAIN_SETUPS if setup.game == game and setup not in SCENARIO_SETUPS]
     present = [setup for setup in setups if not setup.released]
     crowding = lambda setup: (len(setup.options), setup.players)  # noqa: E731
     released = [setup for setup in setups if setup.released]
@@ -29,11 +29,17 @@ def _ends(game):
     return [present[0], Setup(game, most), max(present, key=crowding), max(released, key=crowding)]
 
 
-QUICK_SETUPS = list(dict.fromkeys(setup for game in GAMES for setup in _ends(game)))
-WHOLE_GAMES = list(
-    dict.fromkeys(
-        setup for game in GAMES for setup in (_ends(game)[0], _ends(game)[2]._replace(players=2))
+_SCENARIOS = [s for s in SCENARIO_SETUPS if not GAMES[s.game].options[s.options[-1]].implies]
+QUICK_SETUPS = [*dict.fromkeys(setup for game in GAMES for setup in _ends(game)), *_SCENARIOS]
+WHOLE_GAMES = (
+    list(
+        dict.fromkeys(
+            setup
+            for game in GAMES
+            for setup in (_ends(game)[0], _ends(game)[2]._replace(players=2))
+        )
     )
+    + _SCENARIOS[-1:]
 )
 
 

@@ -121,8 +121,11 @@ def correct_and_play(info, text, seed, chooser):
         assert str(refusal).startswith(f"{path}: "), seed
         return
     if changes:
-        options = [option for option in info.options if chooser.random() < 0.6]
-        state = new_game(info.name, chooser.choice(info.player_counts), seed, options, changes)
+        options = [option for option in info.switches if chooser.random() < 0.6]
+        players = chooser.choice(info.player_counts)
+        if players == 1 and info.scenarios:
+            options.append(chooser.choice(list(info.scenarios)))
+        state = new_game(info.name, players, seed, options, changes)
         play_on(state, seed)
         state.audit()
 

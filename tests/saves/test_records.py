@@ -99,3 +99,17 @@ def test_a_game_leaves_the_records_while_its_end_is_undone(library):
     assert library.totals() == (0, 0)
     play(saved, 999)
     assert library.totals()[0] == 1
+
+
+def test_a_scenario_keeps_its_wins_and_the_earliest_for_each_level():
+    def scenario(options, round, winners):
+        alone = {"game": "orleans", "seats": SEATS[:1], "scores": (5,)}
+        return row(**alone, options=options, round=round, winners=winners)
+
+    normal, level_a = ("vierzon",), ("vierzon", "vierzon-a")
+    rows = [scenario(normal, 14, (0,)), scenario(normal, 8, ()), scenario(normal, 13, (0,))]
+    found = records([*rows, scenario(level_a, 14, ())])
+    assert [(r.options, r.played, r.won, r.earliest_win, r.best) for r in found] == [
+        (level_a, 1, 0, None, None),
+        (normal, 3, 2, 13, None),
+    ]

@@ -78,7 +78,7 @@ def test_a_name_in_the_file_is_cleaned(file):
         ('ascii = "maybe"', "ascii: expected true or false"),
         ('pace = "step"\nPace = "brisk"', "pace: it is given twice"),
         ('[setups.burgundy]\nseats = ["wizard"]', "setups.burgundy: unknown seat 'wizard'"),
-        ('[setups.orleans]\nseats = ["human"]', "no solo mode"),
+        ('[setups.orleans]\nseats = ["human", "easy"]\noptions = ["vierzon"]', "a solo scenario"),
         ("name = " + "[" * 1900, "nested too deeply"),
         ("\nname = 'a" + "\u0301\u0316" * 50_000 + "'", "line 2 is longer than 2,000 characters"),
         ("[setups.troyes]\nseats = [1]", "setups.troyes.seats[0]: expected text"),

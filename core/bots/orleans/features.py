@@ -12,6 +12,7 @@ from core.games.orleans.pieces import (
     BOARD_PLACES,
     DEVELOPMENT_HONOURS,
     FOOD,
+    HOURGLASS_TILES,
     NEUTRAL,
     ROLE_OF,
     ROLES,
@@ -19,7 +20,6 @@ from core.games.orleans.pieces import (
     TOWER,
     Good,
     Honour,
-    Hourglass,
     Phase,
     Place,
     Role,
@@ -27,11 +27,11 @@ from core.games.orleans.pieces import (
 )
 from core.games.orleans.state import Orleans
 
-_PLACES = {place: number for number, place in enumerate(Place)}
+_PLACES = {place: number for number, place in enumerate(BOARD_PLACES + TILES)}
 _ROLES = {role: number for number, role in enumerate(Role)}
 _ROLE_OF = {follower: _ROLES[role] for follower, role in ROLE_OF.items()}
 _FARMER, _BOATMAN, _CRAFTSMAN, _TRADER, _KNIGHT, _SCHOLAR, _MONK = ROLES
-_EVENTS = tuple(Hourglass)
+_EVENTS = HOURGLASS_TILES
 _ON_BOARD, _TILE_COUNT = len(BOARD_PLACES), len(TILES)
 _DEVELOPING = (Place.SCRIPTORIUM, Place.LIBRARY, Place.SHIPPING_LINE, Place.PHARMACY)
 

@@ -18,12 +18,15 @@ from core.games.orleans.pieces import (
     BOARD_PLACES,
     SENDERS,
     TECHNOLOGY,
+    VEHICLES,
     VILLAGERS,
     Place,
     Player,
     standing_on,
 )
 from core.games.orleans.rewards import demand_coins, develop, gain_coins, gain_good, gain_technology
+from core.games.orleans.solo import schedule, starting_tiles
+from core.games.orleans.solo.moves import Trade
 from core.games.orleans.texts import name, roles_in_words
 from core.games.orleans.units import COIN, ROLE_UNITS
 
@@ -82,7 +85,7 @@ _RULES: dict[Place, Rule] = {
             lambda game, player, place: tracks.recruit_refusal(game, player, tracks.RECRUITS[place])
         ),
     ),
-    **dict.fromkeys(travel.BY_WATER, Rule(travel.travel_refusal, travel.journeys)),
+    **dict.fromkeys(VEHICLES, Rule(travel.travel_refusal, travel.journeys)),
     **dict.fromkeys(SENDERS, Rule(deeds.send_refusal, deeds.sends)),
     **dict.fromkeys((Place.HOSPITAL, Place.OFFICE, Place.BATHHOUSE), Rule()),
     **dict.fromkeys(ALWAYS_ON, Rule(lambda *_: _ALWAYS_ON)),
@@ -91,18 +94,20 @@ _RULES: dict[Place, Rule] = {
     Place.LABORATORY: Rule(lambda game, player, place: tracks.technology_refusal(game)),
     Place.PHARMACY: Rule(_pharmacy_refusal, _purchases),
     Place.SACRISTY: Rule(lambda *_: _AT_THE_EVENT),
+    Place.MARKET_STAND: Rule(starting_tiles.stand_refusal, starting_tiles.trades),
 }
 
 
 def effect_refusal(game: Orleans, player: Player, place: Place) -> Refusal | None:
     """Why the place could not be used now even if it were activated."""
+    if game.solo and (refusal := schedule.place_refusal(game, player, place)):
+        return refusal
     return _RULES[place].refusal(game, player, place)
 
 
 def ways_to_use(game: Orleans, player: Player, place: Place) -> list[Move]:
     """The moves that the place would offer now if it were activated."""
-    rule = _RULES[place]
-    return [] if rule.refusal(game, player, place) else rule.moves(game, player, place)
+    return [] if effect_refusal(game, player, place) else _RULES[place].moves(game, player, place)
 
 
 def action_refusal(game: Orleans, player: Player, place: Place) -> Refusal | None:
@@ -161,6 +166,8 @@ def act(game: Orleans, move: m.Action) -> None:
             tracks.recruit(game, seat, role)
         case m.Travel():
             travel.travel(game, seat, move)
+        case Trade():
+            starting_tiles.trade(game, seat, move)
         case m.BuyDevelopment(coins=coins):
             demand_coins(game, seat, coins)
             develop(game, seat, coins, place)

@@ -17,11 +17,11 @@ from core.games.orleans.pieces import (
     OWN,
     ROLES,
     SENDERS,
+    STARTING_TILES,
     TECHNOLOGY,
     TILES,
     TOWER,
     TRACKS,
-    Deed,
     Follower,
     Phase,
     Player,
@@ -29,11 +29,14 @@ from core.games.orleans.pieces import (
     Town,
 )
 from core.games.orleans.planning import fit_refusal
+from core.games.orleans.solo import audit as solo
+from core.games.orleans.solo.values import BANK, scenario_values
 
 if TYPE_CHECKING:
     from core.games.orleans.state import Orleans
 
-_DECISIONS = {
+_DECISIONS: dict[Phase, tuple[type[m.Decision], ...]] = {
+    Phase.CITIZENS: (),
     Phase.BANNING: (m.Banning,),
     Phase.CENSUS: (m.Tortured,),
     Phase.FOLLOWERS: (m.Drawing, m.Lodging),
@@ -46,11 +49,14 @@ _DECISIONS = {
 def audit(game: Orleans) -> None:
     components, players = game.components, game.players
     require(game.start_player in range(len(players)), "a seat starts")
-    require(game.round == components.rounds - len(game.hourglass) > 0, "each round has its event")
-    unplayed = Counter([game.event, *game.hourglass])
-    require(unplayed <= Counter(components.hourglass), "no event comes too often")
+    require(bool(game.solo) == (len(players) == 1), "a game for one is a scenario")
+    if game.solo:
+        solo.audit(game)
+    else:
+        _audit_events(game)
     coins = [game.bank, *(player.coins for player in players)]
-    require(min(coins) >= 0 and sum(coins) == components.supply.coins, "every coin is somewhere")
+    in_all = BANK if game.solo else components.supply.coins
+    require(min(coins) >= 0 and sum(coins) == in_all, "every coin is somewhere")
     _audit_decisions(game)
     for seat, player in enumerate(players):
         _audit_player(game, seat, player)
@@ -59,23 +65,35 @@ def audit(game: Orleans) -> None:
     _audit_goods(game)
     held = [game.technology, game.lost_technology, *(player.technology for player in players)]
     placed = sum(TECHNOLOGY in spaces for p in players for spaces in p.places.values())
-    in_all = components.supply.technology
+    in_all = (scenario_values(game) if game.solo else components.supply).technology
     require(min(held) >= 0 and sum(held) + placed == in_all, "all technology is somewhere")
     tiles = Counter([*game.tiles, *(tile for player in players for tile in player.tiles)])
-    require(tiles <= Counter(TILES), "there is one of each place tile")
+    require(
+        tiles <= Counter(TILES + STARTING_TILES if game.solo else TILES),
+        "there is one of each place tile",
+    )
     towns = [town for player in players for town in player.stations if town is not Town.ORLEANS]
     require(len(towns) == len(set(towns)), "a town holds one station")
     honours = [honour for player in players for honour in player.honours]
     require(len(honours) == len(set(honours)), "each citizen is won once")
-    completed = sorted(deed for deed in Deed if not game.deeds[deed])
+    completed = sorted(d for d in game.deeds_in_play if not game.deeds[d] and game.has_citizen(d))
     require(sorted(d for p in players for d in p.deeds) == completed, "a deed gives one citizen")
+
+
+def _audit_events(game: Orleans) -> None:
+    require(game.rounds == game.components.rounds and game.round > 0, "each round has its event")
+    unplayed = Counter([game.event, *game.hourglass])
+    require(unplayed <= Counter(game.components.hourglass), "no event comes too often")
+    require(bool(game.pending) or not game.hourglass, "the game runs until its last round")
+    require(not any(player.visited for player in game.players), "no town has a citizen")
+    require(len(game.deeds) == len(game.deeds_in_play), "the deeds are the base game's")
 
 
 def _audit_decisions(game: Orleans) -> None:
     require(game.to_act == (game.pending[-1].seat if game.pending else None), "a seat is asked")
-    require(bool(game.pending) or not game.hourglass, "the game runs until its last round")
+    in_phase = _DECISIONS[game.phase] + (solo.DECISIONS.get(game.phase, ()) if game.solo else ())
     for decision in game.pending:
-        require(isinstance(decision, _DECISIONS[game.phase]), "each decision is in its phase")
+        require(isinstance(decision, in_phase), "each decision is in its phase")
         require(decision.seat in range(len(game.players)), "each decision has a seat")
         player = game.players[decision.seat]
         match decision:
@@ -106,7 +124,8 @@ def _audit_player(game: Orleans, seat: int, player: Player) -> None:
     require(set(player.tracks) == set(TRACKS), "there is a marker on each track")
     on_track = all(player.tracks[role] <= components.tracks.last[role] for role in TRACKS)
     require(on_track and 0 <= player.development <= components.development.last, "tracks end")
-    require(len(player.tiles) <= player.tracks[Role.TRADER], "a place tile came with a Trader")
+    taken = [tile for tile in player.tiles if tile not in STARTING_TILES]
+    require(len(taken) <= player.tracks[Role.TRADER], "a place tile came with a Trader")
     own = sorted(follower for follower in _followers(game, seat) if follower in OWN)
     require(own == sorted(OWN), "the four marked followers stay with their player")
     room = components.supply.market
@@ -114,7 +133,8 @@ def _audit_player(game: Orleans, seat: int, player: Player) -> None:
         room += player.places.get(TOWER, ()).count(None)
     require(len(player.market) <= room, "no market overflows")
     require(len(set(player.stations)) == len(player.stations), "nobody builds twice in a town")
-    unbuilt = components.supply.stations - len(player.stations)
+    stations = (scenario_values(game) if game.solo else components.supply).stations
+    unbuilt = stations - len(player.stations)
     require(0 <= player.unbuilt <= unbuilt, "nobody has a station too many")
 
 
@@ -134,17 +154,23 @@ def _audit_places(game: Orleans, player: Player) -> None:
                 )
 
 
+def _in_play(game: Orleans, role: Role) -> int:
+    if game.solo:
+        values = scenario_values(game)
+        return values.followers[role] + values.extra_followers.count(role)
+    return game.components.followers[role][len(game.players) - FEWEST_PLAYERS]
+
+
 def _audit_followers(game: Orleans) -> None:
-    column = len(game.players) - FEWEST_PLAYERS
     found = Counter(game.lost_followers)
     for seat in range(len(game.players)):
         found.update(follower for follower in _followers(game, seat) if follower not in OWN)
-    for deed in Deed:
+    for deed in game.deeds_in_play:
         needs, free = game.components.deeds[deed].needs, game.deeds[deed]
         require(all(free.count(r) <= needs.count(r) for r in free), "a deed has its printed spaces")
         found.update({NEUTRAL[role]: needs.count(role) - free.count(role) for role in needs})
     for role in ROLES:
-        away = game.components.followers[role][column] - found.pop(NEUTRAL[role], 0)
+        away = _in_play(game, role) - found.pop(NEUTRAL[role], 0)
         require(game.supply[role] == away >= 0, "every follower is somewhere")
     require(not found, "only followers are in bags and on markets")
 

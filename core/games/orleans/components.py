@@ -9,6 +9,9 @@ from msgspec import Meta, Struct, field
 from core.engine.components import Components, Printed
 from core.games.orleans.pieces import (
     ALWAYS_ON,
+    BOARD_PLACES,
+    DEEDS,
+    HOURGLASS_TILES,
     ROLES,
     SENDERS,
     TILES,
@@ -19,6 +22,7 @@ from core.games.orleans.pieces import (
     Role,
     Town,
 )
+from core.games.orleans.solo.values import SoloValues
 
 Small = Annotated[int, Meta(ge=0, le=9)]
 Positive = Annotated[int, Meta(ge=1, le=9)]
@@ -109,6 +113,11 @@ class Link(Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
     spaces: Annotated[tuple[Annotated[int, Meta(ge=2, le=4)], ...], Meta(max_length=2)]
     """For each goods space, the fewest players with whom it is filled."""
 
+    @property
+    def unmarked(self) -> int:
+        """How many of its goods spaces bear no number."""
+        return self.spaces.count(FEWEST_PLAYERS)
+
 
 class Map(Printed, frozen=True):
     roads: tuple[Link, ...]
@@ -174,10 +183,12 @@ class OrleansComponents(Components, frozen=True):
     # The defaults are for saved games that hold no such tables.
     bathhouse: Bathhouse = Bathhouse(drawn=3, placed=2)
     mild_bathhouse: Bathhouse = field(name="mild-bathhouse", default=Bathhouse(drawn=2, placed=1))
+    solo: SoloValues | None = None
 
     def __post_init__(self) -> None:
-        sizes = [len(table) for table in (self.places, self.deeds, self.goods, self.hourglass)]
-        if sizes != [len(Place), len(Deed), len(Good), len(Hourglass)]:
+        wanted = {*BOARD_PLACES, *TILES, *DEEDS, *Good}
+        is_whole = wanted <= {*self.places, *self.deeds, *self.goods}
+        if not is_whole or set(self.hourglass) != set(HOURGLASS_TILES):
             raise ValueError("a place, deed, good or event is missing")
         if set(self.followers) != set(ROLES):
             raise ValueError("a follower is missing")

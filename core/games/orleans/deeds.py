@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from core.engine.moves import Move, Refusal
 from core.games.orleans.events import Sent, WonCitizen
 from core.games.orleans.moves import DONE, Send, Sending
-from core.games.orleans.pieces import DEEDS, OWN, ROLE_OF, Place, Player, without
+from core.games.orleans.pieces import OWN, ROLE_OF, Place, Player, without
 from core.games.orleans.rewards import develop, gain_coins
 
 if TYPE_CHECKING:
@@ -21,7 +21,7 @@ def sends(game: Orleans, player: Player, place: Place) -> list[Move]:
     moves: list[Move] = []
     for follower in dict.fromkeys(player.places[place]):
         if follower and follower not in OWN:
-            for deed in DEEDS:
+            for deed in game.deeds_in_play:
                 if ROLE_OF[follower] in game.deeds[deed]:
                     moves.append(Send(place, follower, deed))
                     if game.components.deeds[deed].development:
@@ -50,7 +50,7 @@ def send(game: Orleans, seat: int, move: Send) -> None:
         develop(game, seat, values.development)
     else:
         gain_coins(game, seat, values.coins)
-    if not game.deeds[move.deed]:
+    if not game.deeds[move.deed] and game.has_citizen(move.deed):
         player.deeds += (move.deed,)
         game.events.append(WonCitizen(seat, move.deed))
     if sends(game, player, move.place):

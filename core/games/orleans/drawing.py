@@ -14,12 +14,14 @@ from core.games.orleans.pieces import (
     TECHNOLOGY,
     TOWER,
     Follower,
+    Hourglass,
     Place,
     Player,
     Role,
     Spaces,
     without,
 )
+from core.games.orleans.solo.schedule import begin_banishment
 
 if TYPE_CHECKING:
     from core.games.orleans.state import Orleans
@@ -126,12 +128,14 @@ def draw(game: Orleans, move: Draw) -> None:
     assert isinstance(drawing, Drawing)
     drawn = draw_from_bag(game, drawing.seat, move.number)
     player.market = tuple(sorted(player.market + drawn))
-    if TOWER in player.places:
-        _offer_tower(game, drawing.seat, tuple(sorted(drawing.recalled + drawn)))
+    if game.event is Hourglass.BANISHMENT:
+        begin_banishment(game, drawing, drawn)
+    else:
+        offer_tower(game, drawing.seat, tuple(sorted(drawing.recalled + drawn)))
 
 
-def _offer_tower(game: Orleans, seat: int, arrivals: tuple[Follower, ...]) -> None:
-    if arrivals and None in game.players[seat].places[TOWER]:
+def offer_tower(game: Orleans, seat: int, arrivals: tuple[Follower, ...]) -> None:
+    if arrivals and None in game.players[seat].places.get(TOWER, ()):
         game.pending.append(Lodging(seat, arrivals))
 
 
@@ -152,7 +156,7 @@ def lodge(game: Orleans, move: Lodge) -> None:
     player.market = without(player.market, move.follower)
     player.set_space(TOWER, player.places[TOWER].index(None), move.follower)
     game.events.append(Lodged(lodging.seat, move.follower))
-    _offer_tower(game, lodging.seat, without(lodging.arrivals, move.follower))
+    offer_tower(game, lodging.seat, without(lodging.arrivals, move.follower))
 
 
 def barred_lodgings(game: Orleans, lodging: Lodging) -> dict[Move, Refusal]:

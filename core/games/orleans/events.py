@@ -44,6 +44,10 @@ _WHY_GAINED = {
 _WHY_PAID = {
     CENSUS: " in the census, for being last on the Farmers track",
     Hourglass.TAXES: " in Taxes",
+    Hourglass.DUES: " in Dues",
+    Hourglass.GOODS_TAX: " in Goods Tax",
+    Hourglass.TECHNOLOGY_TAX: " in Technology Tax",
+    Place.STAGE_COACH: " for the Stage Coach",
     Hourglass.HARVEST: " for having no food at the Harvest",
 }
 

@@ -21,6 +21,8 @@ from core.games.orleans.pieces import (
 )
 from core.games.orleans.planning import is_activated
 from core.games.orleans.rewards import demand_coins, gain_coins
+from core.games.orleans.solo import schedule
+from core.games.orleans.solo.values import scheduled
 
 if TYPE_CHECKING:
     from core.games.orleans.state import Orleans
@@ -32,6 +34,8 @@ def food_of(player: Player) -> list[Good]:
 
 def coins_at_stake(game: Orleans, seat: int) -> int:
     """What the event would pay the seat as things stand; negative if it would cost coins."""
+    if game.solo:
+        return schedule.coins_at_stake(game, scheduled(game))
     player = game.players[seat]
     match game.event:
         case Hourglass.INCOME:
@@ -54,7 +58,7 @@ def would_harm(game: Orleans, seat: int) -> bool:
 
 def can_shelter(game: Orleans, seat: int) -> bool:
     spaces = game.players[seat].places.get(Place.SACRISTY, ())
-    harmful = (Hourglass.HARVEST, Hourglass.TAXES, Hourglass.PLAGUE)
+    harmful = (Hourglass.HARVEST, Hourglass.TAXES, Hourglass.GOODS_TAX, Hourglass.PLAGUE)
     return game.event in harmful and is_activated(Place.SACRISTY, spaces)
 
 
@@ -67,6 +71,8 @@ def strike_unless_sheltered(game: Orleans, facing: m.Facing) -> bool:
 
 def strike(game: Orleans) -> None:
     seat = game.pending.pop().seat
+    if game.solo and schedule.strike(game, seat):
+        return
     player, coins = game.players[seat], coins_at_stake(game, seat)
     if coins > 0:
         gain_coins(game, seat, coins, game.event)

@@ -9,6 +9,7 @@ T = TypeVar("T")
 Amount = Annotated[int, Meta(ge=0, le=9999)]
 
 GOODS_PER_TAX = 3
+BAN_TILES = "ban-tiles"
 
 
 class Role(StrEnum):
@@ -68,7 +69,7 @@ FOOD = (Good.GRAIN, Good.CHEESE, Good.WINE)
 
 
 class Place(StrEnum):
-    """The ten places of the player board, then the twenty place tiles."""
+    """The ten places of the player board, the twenty place tiles, and the scenarios' two."""
 
     FARM_HOUSE = "farm-house"
     VILLAGE = "village"
@@ -102,6 +103,9 @@ class Place(StrEnum):
     SCHOOL = "school"
     GUNPOWDER_TOWER = "gunpowder-tower"
 
+    STAGE_COACH = "stage-coach"
+    MARKET_STAND = "market-stand"
+
 
 BOARD_PLACES = (
     Place.FARM_HOUSE,
@@ -115,7 +119,9 @@ BOARD_PLACES = (
     Place.SCRIPTORIUM,
     Place.TOWN_HALL,
 )
-TILES = tuple(place for place in Place if place not in BOARD_PLACES)
+STARTING_TILES = (Place.STAGE_COACH, Place.MARKET_STAND)
+TILES = tuple(place for place in Place if place not in BOARD_PLACES + STARTING_TILES)
+VEHICLES = (Place.SHIP, Place.WAGON, Place.HORSE_WAGON, Place.STAGE_COACH)
 TOWER = Place.GUNPOWDER_TOWER
 SENDERS = (Place.TOWN_HALL, TOWER)
 """The places that send followers to the Beneficial Deeds."""
@@ -132,8 +138,13 @@ class Deed(StrEnum):
     PEACE_TREATY = "peace-treaty"
     CANALIZATION = "canalization"
 
+    EXPANDING_THE_UNIVERSITY = "expanding-the-university"
+    FOUNDING_THE_CITY_COUNCIL = "founding-the-city-council"
 
-DEEDS = tuple(Deed)
+
+VIERZON_DEEDS = (Deed.EXPANDING_THE_UNIVERSITY, Deed.FOUNDING_THE_CITY_COUNCIL)
+"""They replace the others in that scenario."""
+DEEDS = tuple(deed for deed in Deed if deed not in VIERZON_DEEDS)
 
 
 class Honour(StrEnum):
@@ -148,10 +159,12 @@ class Honour(StrEnum):
 
 
 DEVELOPMENT_HONOURS = (Honour.DEVELOPMENT_1, Honour.DEVELOPMENT_2, Honour.DEVELOPMENT_3)
+TRACK_HONOURS = (Honour.BOATMEN, Honour.KNIGHTS, *DEVELOPMENT_HONOURS)
+CITIZEN_SPACES: tuple[Honour | Deed, ...] = (*TRACK_HONOURS, *DEEDS)
 
 
 class Hourglass(StrEnum):
-    """The event on an hour glass tile."""
+    """The event on an hour glass tile, or in a scenario's schedule."""
 
     PILGRIMAGE = "pilgrimage"
     INCOME = "income"
@@ -159,6 +172,30 @@ class Hourglass(StrEnum):
     TAXES = "taxes"
     TRADING_DAY = "trading-day"
     PLAGUE = "plague"
+
+    CONFERENCE = "conference"
+    STRIKE = "strike"
+    CRUSADE = "crusade"
+    SABOTAGE = "sabotage"
+    AXLE_FRACTURE = "axle-fracture"
+    STORM = "storm"
+    AMNESTY = "amnesty"
+    BANISHMENT = "banishment"
+    DUES = "dues"
+    TECHNOLOGY_TAX = "technology-tax"
+    GOODS_TAX = "goods-tax"
+    FEEDING = "feeding"
+    GREAT_FEAST = "great-feast"
+
+
+HOURGLASS_TILES = (
+    Hourglass.PILGRIMAGE,
+    Hourglass.INCOME,
+    Hourglass.HARVEST,
+    Hourglass.TAXES,
+    Hourglass.TRADING_DAY,
+    Hourglass.PLAGUE,
+)
 
 
 class Town(StrEnum):
@@ -190,6 +227,7 @@ class Town(StrEnum):
 class Phase(StrEnum):
     """The hour glass and start player phases hold no decision, so no game rests in them."""
 
+    CITIZENS = "citizens"
     BANNING = "banning"
     CENSUS = "census"
     FOLLOWERS = "followers"
@@ -218,11 +256,13 @@ class Player(Struct, kw_only=True, forbid_unknown_fields=True):
     honours: tuple[Honour, ...] = ()
     deeds: tuple[Deed, ...] = ()
     """Those that the player completed, each of which gave a citizen."""
+    visited: tuple[Town, ...] = ()
+    """The towns in which a scenario's citizen joined the player."""
     passed: bool = False
 
     @property
     def citizens(self) -> int:
-        return len(self.honours) + len(self.deeds)
+        return len(self.honours) + len(self.deeds) + len(self.visited)
 
     @property
     def in_tower(self) -> tuple[Follower, ...]:

@@ -66,7 +66,7 @@ def develop(game: Orleans, seat: int, points: int, source: Place | None = None) 
 
 
 def is_unclaimed(game: Orleans, honour: Honour) -> bool:
-    return not any(honour in player.honours for player in game.players)
+    return game.has_citizen(honour) and not any(honour in player.honours for player in game.players)
 
 
 def claim(game: Orleans, seat: int, honour: Honour) -> None:

@@ -11,9 +11,11 @@ from core.games.orleans import moves as m
 from core.games.orleans.components import FEWEST_PLAYERS
 from core.games.orleans.events import CENSUS, Banned, RoundBegan
 from core.games.orleans.pieces import (
+    BAN_TILES,
     BOARD_PLACES,
     DEEDS,
     GOODS,
+    HOURGLASS_TILES,
     OWN,
     ROLES,
     TILES,
@@ -26,17 +28,22 @@ from core.games.orleans.pieces import (
     without,
 )
 from core.games.orleans.rewards import claim, demand_coins, gain_coins
+from core.games.orleans.solo import goals, schedule
+from core.games.orleans.solo.moves import Claiming
+from core.games.orleans.solo.set_up import set_up_scenario
 
 if TYPE_CHECKING:
     from core.games.orleans.state import Orleans
 
-BAN_TILES = "ban-tiles"
 MILD_BATHHOUSE = "mild-bathhouse"
 
 
 def set_up(game: Orleans, players: int) -> None:
     if MILD_BATHHOUSE in game.options:
         game.components = structs.replace(game.components, bathhouse=game.components.mild_bathhouse)
+    if players == 1:
+        set_up_scenario(game)
+        return
     components, supply = game.components, game.components.supply
     game.players = [
         Player(
@@ -55,7 +62,7 @@ def set_up(game: Orleans, players: int) -> None:
     game.deeds = {deed: components.deeds[deed].needs for deed in DEEDS}
     game.tiles = TILES
     _deal_goods(game)
-    hourglass = [event for event in Hourglass for _ in range(components.hourglass[event])]
+    hourglass = [event for event in HOURGLASS_TILES for _ in range(components.hourglass[event])]
     hourglass.remove(Hourglass.PILGRIMAGE)
     game.rng.shuffle(hourglass)
     game.hourglass = tuple(hourglass)
@@ -99,7 +106,11 @@ def begin_next_phase(game: Orleans) -> None:
             game.pending.append(m.Acting(game.start_player))
         case Phase.ACTIONS:
             game.phase = Phase.EVENT
+            if game.solo:
+                game.pending.append(Claiming(0))
             _ask_everyone(game, m.Facing)
+        case Phase.EVENT if game.solo and (loss := goals.loss_at_end_of_round(game)):
+            goals.end(game, loss)
         case Phase.EVENT if game.hourglass:
             game.start_player = (game.start_player + 1) % len(game.players)
             game.round += 1
@@ -115,8 +126,11 @@ def _begin_round(game: Orleans) -> None:
     game.phase = Phase.CENSUS
     for player in game.players:
         player.passed = False
-    game.events.append(RoundBegan(None, game.round, game.event))
-    _hold_census(game)
+    if game.solo:
+        schedule.open_round(game)
+    else:
+        game.events.append(RoundBegan(None, game.round, game.event))
+        _hold_census(game)
 
 
 def _sole(values: Sequence[int], value: int) -> int | None:

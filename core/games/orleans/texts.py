@@ -30,6 +30,8 @@ _NAMES: dict[str, str] = {
     Town.VENDOME: "Vendôme",
     Deed.DEFEATING_THE_PLAGUE: "Defeating the Plague",
     Deed.BOATMENS_GUILD: "Boatmen's Guild",
+    Deed.EXPANDING_THE_UNIVERSITY: "Expanding the University",
+    Deed.FOUNDING_THE_CITY_COUNCIL: "Founding the City Council",
     Honour.BOATMEN: "Boatmen track",
     Honour.KNIGHTS: "Knights track",
     Honour.DEVELOPMENT_1: "development track",
@@ -93,6 +95,8 @@ _EFFECTS = {
     Place.LABORATORY: "a technology tile",
     Place.SCHOOL: "Scholars as stand-ins",
     Place.GUNPOWDER_TOWER: "2 more market spaces",
+    Place.STAGE_COACH: "a paid trip of either kind",
+    Place.MARKET_STAND: "buy or sell goods",
 }
 
 
@@ -104,7 +108,7 @@ def effect(place: Place, components: OrleansComponents) -> str:
     if place is Place.BATHHOUSE:
         return f"{count(components.bathhouse.placed, 'extra follower')}"
     gains = [
-        f"1 {values.good} ({components.goods[values.good].points} VP)" if values.good else "",
+        f"1 {values.good}" if values.good else "",
         coins(values.coins) if values.coins else "",
         f"{values.development} development" if values.development else "",
     ]

@@ -9,6 +9,8 @@ from core.games.orleans.events import Expanded, Recruited
 from core.games.orleans.moves import Expanding, TakeTile
 from core.games.orleans.pieces import NEUTRAL, Good, Honour, Hourglass, Place, Player, Role, without
 from core.games.orleans.rewards import claim, develop, gain_coins, gain_good, gain_technology
+from core.games.orleans.solo import schedule
+from core.games.orleans.solo.values import has_goods
 from core.games.orleans.texts import name, plural
 
 if TYPE_CHECKING:
@@ -46,6 +48,8 @@ def technology_refusal(game: Orleans) -> Refusal | None:
 
 def recruit_refusal(game: Orleans, player: Player, role: Role) -> Refusal | None:
     """An action cannot be played if any tile that it gives has run out."""
+    if game.solo and (refusal := schedule.recruit_refusal(game, role)):
+        return refusal
     if role is Role.MONK:
         if game.event is Hourglass.PILGRIMAGE:
             return _PILGRIMAGE
@@ -53,7 +57,7 @@ def recruit_refusal(game: Orleans, player: Player, role: Role) -> Refusal | None
         return _AT_END[role]
     if not game.supply[role]:
         return _NONE_LEFT[role]
-    if role is Role.FARMER:
+    if role is Role.FARMER and has_goods(game):
         return good_refusal(game, game.components.tracks.farmers[player.tracks[role]])
     if role is Role.CRAFTSMAN:
         return technology_refusal(game)
@@ -68,13 +72,14 @@ def recruit(game: Orleans, seat: int, role: Role) -> None:
     player, tracks = game.players[seat], game.components.tracks
     game.supply[role] -= 1
     player.add_to_bag(NEUTRAL[role])
+    schedule.offer_amnesty(game, seat, role)
     if role is Role.MONK:
         game.events.append(Recruited(seat, role, 0))
         return
     player.tracks[role] = space = player.tracks[role] + 1
     game.events.append(Recruited(seat, role, space))
     match role:
-        case Role.FARMER:
+        case Role.FARMER if has_goods(game):
             gain_good(game, seat, tracks.farmers[space - 1])
         case Role.BOATMAN:
             if coins := tracks.boatmen[space - 1]:

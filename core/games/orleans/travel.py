@@ -8,6 +8,7 @@ from core.engine.moves import Move, Refusal
 from core.games.orleans.events import Built, Travelled
 from core.games.orleans.moves import Travel
 from core.games.orleans.pieces import Place, Player, Town, without
+from core.games.orleans.solo import starting_tiles
 from core.games.orleans.texts import name
 
 if TYPE_CHECKING:
@@ -17,13 +18,16 @@ BY_WATER = {Place.SHIP: True, Place.WAGON: False, Place.HORSE_WAGON: False}
 
 
 def exits(game: Orleans, player: Player, place: Place) -> dict[Town, int]:
-    return game.components.map.exits[player.town, BY_WATER[place]]
+    ways = game.components.map.exits
+    if place is Place.STAGE_COACH:
+        return ways[player.town, True] | ways[player.town, False]
+    return ways[player.town, BY_WATER[place]]
 
 
 def travel_refusal(game: Orleans, player: Player, place: Place) -> Refusal | None:
     if exits(game, player, place):
-        return None
-    way = "waterway" if BY_WATER[place] else "road"
+        return starting_tiles.fare_refusal(game, player) if place is Place.STAGE_COACH else None
+    way = "waterway" if BY_WATER.get(place) else "road"
     return Refusal("no-way", f"No {way} leaves {name(player.town)}")
 
 
@@ -39,11 +43,15 @@ def journeys(game: Orleans, player: Player, place: Place) -> list[Move]:
 def travel(game: Orleans, seat: int, move: Travel) -> None:
     player = game.players[seat]
     link = exits(game, player, move.place)[move.town]
+    if move.place is Place.STAGE_COACH:
+        starting_tiles.pay_fare(game, seat)
     player.town = move.town
     if move.good:
         game.routes[link] = without(game.routes[link], move.good)
         player.goods[move.good] += 1
     game.events.append(Travelled(seat, link, move.town, move.good))
+    if game.solo:
+        starting_tiles.meet_citizen(game, seat)
 
 
 def has_room(game: Orleans, player: Player, town: Town) -> bool:

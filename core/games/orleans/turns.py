@@ -19,6 +19,9 @@ from core.games.orleans import (
     tracks,
 )
 from core.games.orleans import moves as m
+from core.games.orleans.solo import goals, schedule
+from core.games.orleans.solo import turns as solo
+from core.games.orleans.solo.moves import Pardoning
 from core.games.orleans.texts import name
 
 if TYPE_CHECKING:
@@ -37,6 +40,7 @@ _MOVES: dict[type[m.Decision], Callable[[Orleans, Any], list[Move]]] = {
     m.Facing: lambda game, facing: [m.Shelter(), m.Endure()],
     m.Feeding: hourglass.meals,
     m.Tortured: torture.forfeits,
+    **solo.MOVES,
 }
 
 _BARRED: dict[type[m.Decision], Callable[[Orleans, Any], dict[Move, Refusal]]] = {
@@ -47,6 +51,7 @@ _BARRED: dict[type[m.Decision], Callable[[Orleans, Any], dict[Move, Refusal]]] =
     m.Expanding: tracks.barred_tiles,
     m.Installing: technology.barred,
     m.Tortured: torture.barred,
+    **solo.BARRED,
 }
 
 _QUESTIONS: dict[type[m.Decision], str] = {
@@ -62,6 +67,7 @@ _QUESTIONS: dict[type[m.Decision], str] = {
     m.Facing: "Use the Sacristy, or face the {event}",
     m.Feeding: "Pay a food for the Harvest",
     m.Tortured: "Give something up for each missing coin",
+    **solo.QUESTIONS,
 }
 
 _SETTLES_ITSELF: dict[type[m.Decision], Callable[[Orleans, Any], bool]] = {
@@ -69,18 +75,21 @@ _SETTLES_ITSELF: dict[type[m.Decision], Callable[[Orleans, Any], bool]] = {
     m.Bathing: bathhouse.end_if_over,
     m.Facing: hourglass.strike_unless_sheltered,
     m.Tortured: torture.forgive_if_destitute,
+    **solo.SETTLES_ITSELF,
 }
 """Each takes its decision off the stack, and answers True, if there is nothing to ask."""
 
 
 def list_moves(game: Orleans) -> list[Move]:
     decision = game.pending[-1]
-    return _MOVES[type(decision)](game, decision)
+    moves = _MOVES[type(decision)](game, decision)
+    return goals.claims(game) + moves if game.solo and solo.allows_claims(game) else moves
 
 
 def barred_moves(game: Orleans) -> dict[Move, Refusal]:
     refusals = _BARRED.get(type(game.pending[-1])) if game.pending else None
-    return refusals(game, game.pending[-1]) if refusals else {}
+    barred = refusals(game, game.pending[-1]) if refusals else {}
+    return barred | solo.barred_moves(game) if game.solo else barred
 
 
 def question(game: Orleans) -> str:
@@ -92,6 +101,8 @@ def question(game: Orleans) -> str:
 def _put(game: Orleans, move: m.Put) -> None:
     if isinstance(game.pending[-1], m.Bathing):
         bathhouse.put(game, move)
+    elif isinstance(game.pending[-1], Pardoning):
+        schedule.pardon(game, move)
     else:
         planning.put(game.components, game.player, move)
 
@@ -127,11 +138,14 @@ _PERFORM: dict[type[Move], Callable[[Orleans, Any], None]] = {
     m.Endure: lambda game, move: hourglass.strike(game),
     m.Feed: hourglass.feed,
     **dict.fromkeys(m.Forfeit.__subclasses__(), torture.forfeit),
+    **solo.PERFORM,
 }
 
 
 def perform(game: Orleans, move: Move) -> None:
     _PERFORM[type(move)](game, move)
+    if game.solo and game.to_act is not None:
+        goals.check(game)
     run_on(game)
 
 

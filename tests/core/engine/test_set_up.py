@@ -32,7 +32,7 @@ def test_without_a_seed_every_game_is_new():
         ("burgundy", {"players": 0}, "Burgundy takes 1 to 4 players, not 0"),
         ("burgundy", {"players": "2"}, "Burgundy takes 1 to 4 players, not '2'"),
         ("burgundy", {"players": 2.0}, "Burgundy takes 1 to 4 players, not 2.0"),
-        ("orleans", {"players": 1}, "Orléans has no solo mode: it takes 2 to 4 players"),
+        ("orleans", {"players": 5}, "Orléans takes 1 to 4 players, not 5"),
         ("burgundy", {"options": ["inn"]}, "unknown Burgundy option 'inn': there are none"),
         ("burgundy", {"seed": "7"}, "the seed must be a whole number, not '7'"),
         ("burgundy", {"seed": 1.5}, "the seed must be a whole number, not 1.5"),

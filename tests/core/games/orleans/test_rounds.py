@@ -4,10 +4,10 @@ import pytest
 
 from core import new_game
 from core.games.orleans.pieces import (
+    DEEDS,
+    HOURGLASS_TILES,
     TILES,
-    Deed,
     Honour,
-    Hourglass,
 )
 from tests.core.games.orleans.positions import (
     drawing,
@@ -47,18 +47,13 @@ def test_everyone_starts_in_orleans_with_four_followers_five_coins_and_ten_stati
 
 
 def test_there_are_fourteen_citizens():
-    assert len(Honour) + len(Deed) == 14
-
-
-def test_a_lone_seat_is_pointed_to_the_bots():
-    with pytest.raises(ValueError, match=r"no solo mode.*bot"):
-        new_game("orleans", players=1)
+    assert len(Honour) + len(DEEDS) == 14
 
 
 def test_the_first_round_is_a_pilgrimage_and_opens_with_planning():
     game = new_game("orleans", players=3, seed=5)
     assert (game.event, game.phase, game.to_act) == ("pilgrimage", "planning", game.start_player)
-    assert Counter([game.event, *game.hourglass]) == dict.fromkeys(Hourglass, 3)
+    assert Counter([game.event, *game.hourglass]) == dict.fromkeys(HOURGLASS_TILES, 3)
 
 
 def test_any_seat_may_be_the_start_player():
