@@ -11,7 +11,7 @@ from msgspec import Struct
 from core.bots.judges import Learned, RuleOfThumb
 from core.bots.search import Plan, Search
 from core.bots.skills import GLANCE
-from core.bots.strategy import strategy_for
+from core.bots.strategy import Planner, strategy_for
 from core.engine.moves import IllegalMove, Move
 from core.engine.rng import Rng, mix
 from core.engine.state import State
@@ -105,8 +105,10 @@ class Bot(Struct, frozen=True):
 
         return shipped_network(state.game, strategy_for(state).learning.network(state))
 
-    def _search(self, state: State, has_style: bool) -> Search:
+    def _search(self, state: State, has_style: bool) -> Planner:
         strategy = strategy_for(state)
+        if strategy.scenario_search and state.seat_count == 1 and self.level != "random":
+            return strategy.scenario_search(state, self.level, self.seed)
         if self.level == "easy":
             return Search(state, self.seed, RuleOfThumb(strategy), GLANCE)
         if self.level not in strategy.skills:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from importlib import import_module
-from typing import Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
 
 from msgspec import Struct
 
@@ -12,11 +12,22 @@ from core.engine.moves import Move
 from core.engine.scoring import total
 from core.engine.state import State
 
+if TYPE_CHECKING:
+    from core.bots.search import Plan
+
 S = TypeVar("S", bound=State)
 
 Moves = tuple[Move, ...]
 Liking = Callable[[Move], float]
 """The points that a bot would give up for the pleasure of making a move."""
+
+
+class Planner(Protocol):
+    """What a bot asks of a search. `core.bots.search.Search` says what they mean."""
+
+    def plans(self) -> list["Plan"]: ...
+
+    def compare(self, best: "Plan", played: Moves) -> "Plan": ...
 
 
 def fond_of(kinds: Mapping[type[Move], float]) -> Liking:
@@ -83,6 +94,8 @@ class Strategy(Struct, Generic[S], frozen=True, kw_only=True):
     """What is worth trying at a decision. A step of several moves reaches a position that
     `judge` can tell from the others, such as a whole group of dice with its action. A bot
     plays the first move and looks again, so this must also work in the middle of a step."""
+    scenario_search: Callable[[S, str, int], Planner] | None = None
+    """For a lone seat that plays for a goal and not for points, given the level and the seed."""
 
 
 def strategy_for(state: State) -> Strategy[Any]:

@@ -2,6 +2,7 @@
 
 from core.bots.orleans.features import features
 from core.bots.orleans.judge import judge
+from core.bots.orleans.solo.search import SoloSearch
 from core.bots.orleans.steps import is_mid_step, searched_steps, steps
 from core.bots.orleans.styles import LIKINGS, VENTURES
 from core.bots.skills import LOOK_AHEAD, ONE_TURN, Skill
@@ -10,6 +11,7 @@ from core.bots.strategy import Learning, Strategy
 STRATEGY = Strategy(
     judge=judge,
     steps=steps,
+    scenario_search=SoloSearch,
     learning=Learning(
         features,
         searched_steps,

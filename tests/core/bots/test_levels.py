@@ -8,7 +8,13 @@ from core.bots import make_bot
 from core.bots.levels import DEFAULT_LEVEL, LEVELS
 from core.bots.strategy import after, strategy_for
 from core.games.burgundy.pieces import Card, CardSet, Dealt, Face, Kind
-from tests.conformance.setups import Setup, every_game, main_setups, sampled_positions
+from tests.conformance.setups import (
+    SCENARIO_SETUPS,
+    Setup,
+    every_game,
+    main_setups,
+    sampled_positions,
+)
 
 
 def last_turn():
@@ -112,6 +118,8 @@ def test_a_finished_game_has_no_move(level):
 
 @main_setups
 def test_the_shipped_weights_fit_the_features_which_give_no_secret_away(setup):
+    if setup in SCENARIO_SETUPS:
+        pytest.skip("a scenario is played without a network")
     for state in sampled_positions(setup, 0, 5):
         features, seat = strategy_for(state).learning.features, state.to_act
         row = features(state, seat, True)
