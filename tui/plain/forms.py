@@ -2,7 +2,7 @@
 
 from core.bots.levels import DEFAULT_LEVEL
 from core.engine.match import HUMAN
-from core.engine.words import listing
+from core.engine.words import capitalised, listing
 from saves.library import Library
 from tui.plain.console import Console
 from tui.plain.menus import choose, numbered
@@ -26,13 +26,18 @@ def fill_in(console: Console, setup: Seating) -> None:
     )
     setup.kinds = [HUMAN, *(choose(console, f"Seat {n}", kinds) for n in range(2, players + 1))]
     setup.options = ()
-    while setup.info.options and (option := _next_option(console, setup)):
+    setup.set_players(players)
+    for question, choices in (("Which scenario", setup.scenarios), ("Which level", setup.levels)):
+        if named := [(f"{capitalised(c.label)}. {c.about}", c.value) for c in choices()]:
+            setup.choose_scenario(choose(console, question, numbered(named)))
+    while setup.info.switches and (option := _next_option(console, setup)):
         setup.toggle(option)
 
 
 def _next_option(console: Console, setup: Seating) -> str:
-    options = setup.info.options
-    done = f"Done, with {listing(options[name].title for name in setup.options) or 'none'}"
+    options = setup.info.switches
+    chosen = listing(options[name].title for name in setup.options if name in options)
+    done = f"Done, with {chosen or 'none'}"
     others = [
         (f"{'Drop' if name in setup.options else 'Add'} {option.title}. {option.about}", name)
         for name, option in options.items()

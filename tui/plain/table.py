@@ -147,7 +147,8 @@ class PlainTable:
         self.say("", " ".join(["Game over.", outcome.headline, *remarks]), *self.table.notes())
         for tally in outcome.tallies:
             parts = ", ".join(f"{part.source} {part.points}" for part in tally.parts)
-            self.say(f"{tally.name}: {tally.score} points. {parts}.")
+            points = "" if outcome.is_scenario else f"{tally.score} points. "
+            self.say(f"{tally.name}: {points}{parts}.")
 
     # What is typed
 

@@ -10,7 +10,7 @@ from textual.widgets import Footer, Static
 from core.games import GAMES
 from saves.records import Record
 from tui.screens.base import FiefdomScreen
-from tui.session.records import NONE_YET, by_person_and_game, company, figures, set_up
+from tui.session.records import NONE_YET, by_person_and_game, company, figures, is_scenario, set_up
 from tui.session.wording import LONGEST_NAME_SHOWN
 from tui.text.charts import column_chart, sparkline
 from tui.text.spans import Span, Text, bold, clipped, dim, width_of, wrapped
@@ -90,6 +90,8 @@ class RecordsScreen(FiefdomScreen, inherit_bindings=False):
         lines: list[Text] = [*wrapped(summary, room.width)]
         if record.best_verdict:
             lines += wrapped([dim("Best game: "), record.best_verdict], room.width)
+        if is_scenario(record):
+            return [*lines, "", dim("A scenario has no score: an earlier win is a better one.")]
         if not record.recent:
             return [*lines, "", dim("A game that was resigned has no score.")]
         height = max(_LOWEST_CHART, room.height - len(lines) - 1)
@@ -107,6 +109,8 @@ def _cells(record: Record, is_wide: bool) -> dict[str, Text]:
         "Best": dim("none") if record.best is None else bold(str(record.best)),
         "Mean": dim("none") if record.mean is None else f"{record.mean:.1f}",
     }
+    if record.earliest_win:
+        cells["Best"] = bold(f"round {record.earliest_win}")
     if is_wide:
         cells["Hints"] = str(record.hints)
         cells["Take-backs"] = str(record.take_backs)

@@ -155,7 +155,7 @@ class ReviewScreen(FiefdomScreen, inherit_bindings=False):
             self._compared[move] = reviewing.compared(mistake, self.session.names)
         played, better = self._compared[move]
         when = [Span(f"{place + 1} ", "accent"), bold(f"Round {mistake.decision.state.round}")]
-        loss = warning(f"  cost {reviewing.about(mistake.loss)}")
+        loss = warning(f"  cost {reviewing.about(mistake)}")
         widths = [*_COLUMNS, self.app.size.width - _FRAME - sum(_COLUMNS)]
         return [
             *beside([[when], [dim("Move")], wrapped(played, widths[-1])], widths, gap=0),

@@ -39,19 +39,22 @@ class SetupScreen(FormScreen):
     def rows(self) -> Iterator[FormRow]:
         yield FormRow(self._game)
         yield FormRow(self._players)
+        yield FormRow(self._scenario)
+        yield FormRow(self._level)
         for seat in range(max(info.player_counts[-1] for info in GAMES.values())):
             classes = "-seat" if seat else "-seat -group"
             yield FormRow(partial(self._seat, seat), self.LONGEST_NAME, classes=classes)
-        for place in range(max(len(info.options) for info in GAMES.values())):
+        for place in range(max(len(info.switches) for info in GAMES.values())):
             yield FormRow(partial(self._option, place), classes="" if place else "-group")
 
     def redraw(self) -> None:
         super().redraw()
         info = self.setup.info
         kinds = [[bold(f"{level} bot"), dim(about)] for level, about in LEVELS.items()]
-        sections: list[Section] = [partial(table, kinds)]
+        goals = [[bold(choice.label), choice.about] for choice in self.setup.scenarios()]
+        sections: list[Section] = [partial(table, goals or kinds)]
         if info.unconfirmed and self.app.size.width < WIDE:
-            sections.insert(0, partial(wrapped, info.unconfirmed))
+            sections.insert(1 if goals else 0, partial(wrapped, info.unconfirmed))
         self.aside.present("Good to know", sections)
         self.side.present(info)
 
@@ -71,11 +74,23 @@ class SetupScreen(FormScreen):
             note=dim(about),
         )
 
+    def _scenario(self) -> Field | None:
+        return self._scenario_field("Scenario", self.setup.scenarios(), self.setup.scenario)
+
+    def _level(self) -> Field | None:
+        return self._scenario_field("Level", self.setup.levels(), self.setup.level)
+
+    def _scenario_field(self, label: str, among: list[Choice], value: str) -> Field | None:
+        if not among:
+            return None
+        about = _about(among, value)
+        return Field(label, f"{about}.", among, value, self.setup.choose_scenario, note=dim(about))
+
     def _seat(self, seat: int) -> Field | None:
         return self.seat_field(seat) if seat < len(self.setup.kinds) else None
 
     def _option(self, place: int) -> Field | None:
-        options = list(self.setup.info.options.items())
+        options = list(self.setup.info.switches.items())
         if place >= len(options):
             return None
         name, option = options[place]

@@ -15,6 +15,7 @@ from core.engine.match import Match
 from core.engine.moves import Move
 from core.engine.state import State
 from core.engine.words import listing
+from core.games import GAMES
 from tui.session.game import GameSession
 from tui.session.menu import Menu, Row
 from tui.session.navigator import Navigator
@@ -41,6 +42,8 @@ class Suggestion(Struct, frozen=True):
     """Sentences."""
     gap: float
     """How many points it stands behind the best."""
+    is_in_rounds: bool = False
+    """A scenario has no points, so there the gap is in rounds."""
 
     @property
     def why(self) -> str:
@@ -52,7 +55,8 @@ class Suggestion(Struct, frozen=True):
 
     @property
     def behind(self) -> str:
-        return "about as good" if self.is_level else f"{self.gap:.1f} points less"
+        unit = "rounds slower" if self.is_in_rounds else "points less"
+        return "about as good" if self.is_level else f"{self.gap:.1f} {unit}"
 
 
 def asks_first(match: Match) -> bool:
@@ -123,7 +127,10 @@ def _suggestion(
     if later:
         reasons.append(f"Later in this turn you get {_listed(later, names)}.")
     label, spoken = (", ".join([*navigator.path, last]) for last in (row.name, row.words))
-    return Suggestion(route, tuple(row.moves), plan, label, spoken, tuple(reasons), gap)
+    is_scenario = GAMES[redealt.game].scenario_in(redealt.options) is not None
+    return Suggestion(
+        route, tuple(row.moves), plan, label, spoken, tuple(reasons), gap, is_scenario
+    )
 
 
 def _outlook(redealt: State, best: Moves, other: Moves, names: Sequence[str]) -> Iterator[str]:

@@ -52,6 +52,11 @@ class Outcome:
         """The winner first."""
 
     @property
+    def is_scenario(self) -> bool:
+        """Then its score is not points, but the count that its goal asks for."""
+        return self._session.info.scenario_in(self._session.match.state.options) is not None
+
+    @property
     def result(self) -> Result:
         session = self._session
         own = session.here if session.viewer is None else [session.viewer]
@@ -66,6 +71,8 @@ class Outcome:
         winners = [tally.name for tally in self.tallies if tally.won]
         if resigned is not None:
             return f"{self._session.names[resigned]} resigned."
+        if self.is_scenario:
+            return f"{first.name} {'won' if first.won else 'lost'}."
         if len(self.tallies) == 1:
             return f"{first.name} scored {first.score}."
         if len(winners) > 1:

@@ -9,18 +9,22 @@ from saves.storage.rows import GameRow
 
 
 def new_bests(on_record: Sequence[GameRow], game_id: int) -> list[str]:
-    """The people who scored more in this game than ever before in its set-up.
+    """The people who scored more, or won a scenario earlier, than ever before in this set-up.
 
     A first game beats nothing.
     """
     earlier = records(takewhile(lambda row: row.id != game_id, on_record))
-    to_beat = {_set_up(record): record.best for record in earlier}
+    to_beat = {_set_up(record): _merit(record) for record in earlier}
     return [
         record.name
         for record in records(row for row in on_record if row.id == game_id)
         if (best := to_beat.get(_set_up(record))) is not None
-        if record.best is not None and record.best > best
+        if (merit := _merit(record)) is not None and merit > best
     ]
+
+
+def _merit(record: Record) -> int | None:
+    return -record.earliest_win if record.earliest_win else record.best
 
 
 def _set_up(record: Record) -> object:

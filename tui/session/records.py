@@ -7,6 +7,7 @@ from core.engine.words import count, fold, listing
 from core.games import GAMES
 from saves.library import Library
 from saves.records import Record, records
+from tui.session.summaries import with_options
 
 NONE_YET = "No records yet. Every game that you finish counts here, practice games apart."
 
@@ -26,18 +27,30 @@ def against(record: Record) -> str:
     return listing(kinds) or f"{GAMES[record.game].solo_opponent} (solo)"
 
 
+def is_scenario(record: Record) -> bool:
+    return GAMES[record.game].scenario_in(record.options) is not None
+
+
 def company(record: Record) -> str:
-    """The opponents and the options."""
-    options = listing(GAMES[record.game].options[name].title for name in record.options)
-    return f"{against(record)}, with {options}" if options else against(record)
+    """The opponents or the scenario, and the options."""
+    info = GAMES[record.game]
+    switches = [name for name in record.options if name in info.switches]
+    return (info.scenario_title(record.options) or against(record)) + with_options(
+        info.name, switches
+    )
 
 
 def set_up(record: Record) -> str:
-    return f"{GAMES[record.game].title} against {company(record)}"
+    title = GAMES[record.game].title
+    if is_scenario(record):
+        return title + with_options(record.game, record.options)
+    return f"{title} against {company(record)}"
 
 
 def figures(record: Record) -> str:
     parts = [f"played {record.played}", f"won {record.won}"]
+    if record.earliest_win:
+        parts.append(f"earliest in round {record.earliest_win}")
     if record.mean is not None:
         parts += [f"best score {record.best}", f"mean {record.mean:.1f}"]
     return ", ".join([*parts, count(record.hints, "hint"), count(record.take_backs, "take-back")])

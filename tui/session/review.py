@@ -8,6 +8,7 @@ from core.bots.strategy import Moves
 from core.engine.log import YOU, with_names
 from core.engine.state import State
 from core.engine.words import capitalised
+from core.games import GAMES
 from saves.library import Library
 from tui.session.bots import Think
 from tui.session.game import GameSession
@@ -70,8 +71,11 @@ def compared(mistake: Mistake, names: Sequence[str]) -> tuple[str, str]:
     return "; ".join(played), "; ".join(better)
 
 
-def about(loss: float) -> str:
-    return f"{loss:.0f} points" if loss >= 9.95 else f"{loss:.1f} points"
+def about(mistake: Mistake) -> str:
+    """What it cost. A scenario has no points, so there it is in rounds."""
+    state, loss = mistake.decision.state, mistake.loss
+    unit = "rounds" if GAMES[state.game].scenario_in(state.options) else "points"
+    return f"{loss:.0f} {unit}" if loss >= 9.95 else f"{loss:.1f} {unit}"
 
 
 def report(review: Review, session: GameSession) -> Iterator[str]:
@@ -96,7 +100,7 @@ def report(review: Review, session: GameSession) -> Iterator[str]:
         for mistake in review.mistakes(seat):
             decision, (played, better) = mistake.decision, compared(mistake, names)
             where = f"Move {decision.move_number}, in round {decision.state.round}"
-            yield f"{where}, cost about {about(mistake.loss)}."
+            yield f"{where}, cost about {about(mistake)}."
             yield f"  The move: {played}."
             yield f"  Better: {better}."
 

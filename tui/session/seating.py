@@ -37,6 +37,7 @@ def seats_for(
 
 
 def quick_setup(game: str, settings: Settings) -> Setup:
-    """The game's last one-person set-up: at first its solo mode, or else one bot."""
-    fewest = GAMES[game].player_counts[0]
+    """The game's last one-person set-up: at first its printed opponent, or else one bot."""
+    info = GAMES[game]
+    fewest = info.player_counts[1 if info.scenarios else 0]
     return settings.setups.get(game) or Setup((HUMAN, *[DEFAULT_LEVEL] * (fewest - 1)), ())

@@ -46,7 +46,7 @@ class Seating:
 
     def player_counts(self) -> list[Choice]:
         rival = self.info.solo_opponent
-        solo = f"The printed solo mode, against {rival}" if rival else "The printed solo mode"
+        solo = f"The printed solo mode, against {rival}" if rival else "The printed solo scenarios"
         return [
             Choice(str(n), str(n), "People and bots together" if n > 1 else solo)
             for n in self.info.player_counts
@@ -55,6 +55,38 @@ class Seating:
 
     def set_players(self, players: int) -> None:
         self.kinds = [*self.kinds, *[self.NEW_SEAT] * players][:players]
+        kept = [name for name in self.options if players == 1 or name in self.info.switches]
+        self.options = self.info.check_setup(players, kept)
+
+    @property
+    def scenario(self) -> str:
+        """The one that a lone seat has chosen, without its level. Empty if none is played."""
+        return next((name for name in self.info.scenarios if name in self.options), "")
+
+    @property
+    def level(self) -> str:
+        """The scenario's own name stands for its normal level."""
+        return self.info.scenario_in(self.options) or ""
+
+    def scenarios(self) -> list[Choice]:
+        return [
+            Choice(name, option.title, f"{option.about}; {option.difficulty}")
+            for name, option in self.info.scenarios.items()
+            if self.scenario and not option.implies
+        ]
+
+    def levels(self) -> list[Choice]:
+        others = [
+            Choice(name, option.title, option.about)
+            for name, option in self.info.scenarios.items()
+            if self.scenario in option.implies
+        ]
+        return [Choice(self.scenario, "normal", "As it is printed"), *others] if others else []
+
+    def choose_scenario(self, name: str) -> None:
+        """Or one of its levels."""
+        switches = [option for option in self.options if option in self.info.switches]
+        self.options = self.info.check_options([*switches, name])
 
     def seat_kinds(self) -> list[Choice]:
         return [self.PERSON, *(Choice(level, level, about) for level, about in LEVELS.items())]
@@ -90,6 +122,8 @@ class NewGame(Seating):
         return seats_for(self.kinds, self._library.settings.name, self._names)
 
     def style(self, seat: int) -> Style | None:
+        if self.scenario:
+            return None
         return style_of(self.info.name, self.kinds[seat], mix(self._deal, seat))
 
     @property

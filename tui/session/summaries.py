@@ -21,9 +21,10 @@ def company(kinds: Sequence[str]) -> str:
 
 
 def with_options(game: str, options: Sequence[str]) -> str:
-    """ ", with Inn and Port", or nothing."""
-    titles = listing(GAMES[game].options[name].title for name in options)
-    return f", with {titles}" if titles else ""
+    """ ", with Inn and Port", ", The Dignitary", or nothing."""
+    scenario, switches = GAMES[game].scenario_title(options), GAMES[game].switches
+    titles = listing(switches[name].title for name in options if name in switches)
+    return (f", {scenario}" if scenario else "") + (f", with {titles}" if titles else "")
 
 
 def rivals(row: GameRow) -> str:
@@ -50,6 +51,8 @@ def progress(row: GameRow) -> str:
         return "resigned"
     if you is None:
         return f"{listing(row.seats[seat].name for seat in row.winners) or 'nobody'} won"
+    if GAMES[row.game].scenario_in(row.options):
+        return f"{'won' if row.winners else 'lost'} in round {row.round}"
     others = [score for seat, score in enumerate(row.scores) if seat != you]
     best = max(others, default=row.rival_score)
     if best is None:

@@ -116,6 +116,8 @@ class Banner(Horizontal):
         ]
         points = outcome.counted(tally, self._sources)
         most = max(1, *(sum(max(0, p.points) for p in other.parts) for other in outcome.tallies))
+        if outcome.is_scenario:
+            return [start[1], "reached ", bold(f"{points:.0f}"), " in all"]
         length = width - width_of(start) - _AFTER_A_BAR
         return [
             start,
@@ -130,7 +132,9 @@ class ScoreSheet(Sheet):
         pass
 
     def __init__(self, outcome: Outcome) -> None:
-        super().__init__("Where the points came from")
+        super().__init__(
+            "What was reached" if outcome.is_scenario else "Where the points came from"
+        )
         self._outcome = outcome
         self._rows_counted = -1
 

@@ -45,6 +45,8 @@ def _progress(row: GameRow) -> str:
         return f"round {row.round}"
     if row.resigned is not None:
         return f"{row.seats[row.resigned].name} resigned"
+    if GAMES[row.game].scenario_in(row.options):
+        return f"{'won' if row.winners else 'lost'} in round {row.round}"
     if len(row.seats) == 1 and row.rival_score is None:
         return "finished"
     winners = listing(row.seats[seat].name for seat in row.winners)

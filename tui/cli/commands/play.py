@@ -37,12 +37,15 @@ def run(args: argparse.Namespace) -> int:
     if abs(args.seed or 0) >= 10**SEED_DIGITS:
         raise SetupError(f"--seed takes a whole number of at most {SEED_DIGITS} digits")
     kinds = tuple(look_up("seat", kind, SEAT_KINDS) for kind in args.seats or ())
-    if args.seats is not None:
-        info.check_players(len(kinds))
     options = info.check_options(args.options or ())
+    is_scenario = info.scenario_in(options) and options != tuple(info.options)
+    if args.seats is None and is_scenario:
+        kinds = (HUMAN,)
+    if args.seats is not None or is_scenario:
+        options = info.check_setup(len(kinds), options)
     with open_library(args) as library:
         settings = library.settings
-        if args.seats is None:
+        if not kinds:
             quick = quick_setup(info.name, settings)
             kinds, options = quick.seats, quick.options if args.options is None else options
         library.components(info.name)

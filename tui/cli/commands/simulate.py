@@ -51,8 +51,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     info = find_game(args.game)
     levels = tuple(look_up("bot level", name, LEVELS) for name in args.seats)
-    info.check_players(len(levels))
-    options = info.check_options(args.options or ())
+    options = info.check_setup(len(levels), args.options or ())
     seed = fresh_seed() % 1_000_000 if args.seed is None else args.seed
     contest = Contest(info.name, levels, seed, options, read_corrections(info))
     summary = summarise(contest, play_games(contest, args.games, args.jobs))
@@ -111,7 +110,8 @@ def _cores() -> int:
 def _report(contest: Contest, summary: Summary) -> Iterator[str]:
     info = GAMES[contest.game]
     options = f" with {listing(contest.options)}" if contest.options else ""
-    seating = "seats rotated" if len(contest.levels) > 1 else f"against {info.solo_opponent}"
+    alone = f"against {info.solo_opponent}" if info.solo_opponent else "solo"
+    seating = "seats rotated" if len(contest.levels) > 1 else alone
     yield f"{info.title}{options}: {count(summary.games, 'game')}, {seating}, seed {contest.seed}"
     if contest.components:
         yield f"With {count(len(contest.components), 'value')} from your corrections."

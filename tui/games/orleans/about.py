@@ -11,6 +11,7 @@ from core.games.orleans.pieces import (
     TECHNOLOGY,
     Deed,
     Follower,
+    Good,
     Honour,
     Hourglass,
     Phase,
@@ -19,8 +20,16 @@ from core.games.orleans.pieces import (
     Role,
     standing_on,
 )
+from core.games.orleans.solo.values import has_goods
 from core.games.orleans.state import Orleans
-from core.games.orleans.texts import coins, deed_reward, followers_in_words, name, roles_in_words
+from core.games.orleans.texts import (
+    coins,
+    deed_reward,
+    effect,
+    followers_in_words,
+    name,
+    roles_in_words,
+)
 from tui.games.orleans.guide import place_rule
 from tui.games.orleans.pieces import NUMERALS
 from tui.text.spans import Text, bold
@@ -31,6 +40,17 @@ def with_starting(followers: tuple[Follower, ...]) -> str:
     own = [name(ROLE_OF[follower]) for follower in OWN if follower in followers]
     including = f", including the starting {listing(own)}" if own else ""
     return (followers_in_words(followers) or "nobody") + including
+
+
+def worth_of(game: Orleans, good: Good) -> str:
+    """A scenario has no points, so there a good is worth its price."""
+    points = game.components.goods[good].points
+    return coins(points) if game.solo else f"{points} VP"
+
+
+def tile_gives(game: Orleans, tile: Place) -> str:
+    good, gives = game.components.places[tile].good, effect(tile, game.components)
+    return f"{gives} ({worth_of(game, good)})" if good else gives
 
 
 def place_state(game: Orleans, seat: int, place: Place) -> str:
@@ -62,11 +82,14 @@ def about_tile(game: Orleans, tile: Place) -> Text:
 
 def about_deed(game: Orleans, deed: Deed) -> Text:
     if not (free := game.deeds[deed]):
-        return [bold(name(deed)), " is complete, and its citizen is taken."]
+        taken = ", and its citizen is taken" if game.has_citizen(deed) else ""
+        return [bold(name(deed)), f" is complete{taken}."]
+    doubt = " (reconstructed)" if game.components.is_reconstructed(f"deeds.{deed}.needs") else ""
     return [
         bold(name(deed)),
-        f" wants {roles_in_words(free)}. Each that you give from your Town Hall leaves you for "
-        f"good, and earns {deed_reward(deed, game.components)}. The last wins a citizen.",
+        f" wants {roles_in_words(free)}{doubt}. Each that you give from your Town Hall leaves you "
+        f"for good, and earns {deed_reward(deed, game.components)}.",
+        " The last wins a citizen." if game.has_citizen(deed) else " It has no citizen.",
     ]
 
 
@@ -85,7 +108,7 @@ def track_reward(game: Orleans, role: Role, space: int) -> str:
     tracks = game.components.tracks
     match role:
         case Role.FARMER:
-            reward = f"1 {tracks.farmers[space - 1]}"
+            reward = f"1 {tracks.farmers[space - 1]}" if has_goods(game) else ""
         case Role.BOATMAN:
             reward = coins(tracks.boatmen[space - 1]) if tracks.boatmen[space - 1] else ""
         case Role.CRAFTSMAN:
@@ -130,7 +153,7 @@ def progress(game: Orleans, seat: int) -> str:
     is_planning = m.Planning(seat) in game.pending
     if is_planning and game.to_act == seat:
         return "planning now"
-    if is_planning or game.phase in (Phase.BANNING, Phase.CENSUS, Phase.FOLLOWERS):
+    if is_planning or game.phase in (Phase.CITIZENS, Phase.BANNING, Phase.CENSUS, Phase.FOLLOWERS):
         return "yet to plan"
     return "passed" if game.players[seat].passed else ""
 
@@ -141,7 +164,7 @@ def how_often(game: Orleans, event: Hourglass) -> str:
 
 
 def about_supply(game: Orleans) -> str:
-    doubt = game.components.is_reconstructed("supply.coins")
+    doubt = game.components.is_reconstructed("supply.coins") and not game.solo
     return "An action cannot be played once a tile that it gives has run out." + (
         " The number of coins is reconstructed, and not confirmed." if doubt else ""
     )

@@ -3,8 +3,11 @@
 from core.games.orleans import hourglass
 from core.games.orleans import moves as m
 from core.games.orleans.pieces import GOODS_PER_TAX, Hourglass, Phase
+from core.games.orleans.solo import texts as solo_texts
+from core.games.orleans.solo.values import scheduled
 from core.games.orleans.state import Orleans
-from core.games.orleans.texts import coins, name
+from core.games.orleans.texts import coins, event_effect, event_rule, name
+from tui.games.orleans.solo import progress
 from tui.text.spans import Span, Text, bold, warning
 
 _WHEN = "at round's end you"
@@ -12,7 +15,22 @@ _WHEN = "at round's end you"
 
 def forecast(game: Orleans, seat: int) -> Text:
     """As things stand: "Taxes: at round's end you pay 2 coins, 1 for every 3 goods"."""
+    if game.solo:
+        return progress.forecast(game)
     return [bold(name(game.event)), ": ", _stake(game, seat)]
+
+
+def current_effect(game: Orleans) -> str:
+    if game.solo:
+        return solo_texts.event_effect(scheduled(game), game.components)
+    return event_effect(game.event, game.components)
+
+
+def current_rule(game: Orleans) -> str:
+    """That of this round's event."""
+    if game.solo:
+        return solo_texts.event_rule(scheduled(game), game.components)
+    return event_rule(game.event, game.components)
 
 
 def _stake(game: Orleans, seat: int) -> Span:

@@ -18,7 +18,7 @@ from core.games.orleans.pieces import (
     Player,
     Role,
 )
-from core.games.orleans.texts import effect, name, plural, roles_in_words
+from core.games.orleans.texts import coins, effect, name, plural, roles_in_words
 from tui.games.orleans import pieces
 from tui.text.glyphs import PREVIEWED, STATIONS
 from tui.text.spans import Span, Text, seat_sign
@@ -85,6 +85,12 @@ def what_it_does(place: Place, of: OrleansComponents) -> str:
         )
     if place is Place.PHARMACY:
         return f"Buy 1 to {of.places[place].development} development, at 1 coin each."
+    if place is Place.STAGE_COACH and of.solo:
+        return f"Pay {coins(of.solo.fare)} to move your merchant along one road or waterway."
+    if place is Place.MARKET_STAND and of.solo:
+        return (
+            f"Make up to {count(of.solo.trades, 'trade')}. Each buys or sells a good at its value."
+        )
     return _PLACE_RULES.get(place) or f"Each use gives {effect(place, of)}."
 
 

@@ -17,12 +17,15 @@ from tui.games.orleans.lessons import LESSONS
 from tui.games.orleans.menus.decisions import first_stage
 from tui.games.orleans.pieces import UNIT_COLOURS
 from tui.games.orleans.reference import reference
+from tui.games.orleans.solo import guide as solo_guide
+from tui.games.orleans.solo import words as solo_words
 from tui.session.menu import Menu
 from tui.session.presenter import Lesson, Page, Presenter, Topic
 from tui.session.scene import Scene
 from tui.text.spans import Span, Text
 
 _PHASES = {
+    Phase.CITIZENS: "Set-up",
     Phase.BANNING: "Set-up",
     Phase.CENSUS: "Census",
     Phase.FOLLOWERS: "Drawing",
@@ -40,11 +43,13 @@ class OrleansPresenter(Presenter[Orleans]):
 
     def status(self, scene: Scene[Orleans]) -> str:
         game = scene.game
-        number = f"Round {game.round} of {game.components.rounds}"
+        number = f"Round {game.round} of {game.rounds}"
         return number if game.to_act is None else f"{number} · {_PHASES[game.phase]}"
 
     def standings(self, scene: Scene[Orleans]) -> list[Text]:
         game, scores = scene.game, scene.game.scores()
+        if game.solo:
+            return solo_words.standings(scene)
         items: list[Text] = []
         for seat in scene.order:
             item: list[Text] = [scene.who(seat), " ", scene.number(seat, VP, scores[seat])]
@@ -58,6 +63,17 @@ class OrleansPresenter(Presenter[Orleans]):
         return items
 
     def pages(self, game: Orleans) -> list[Page[Orleans]]:
+        if game.solo:
+            return [
+                Page("Followers", words.own_board),
+                Page("Goals", solo_words.goals),
+                Page("Schedule", solo_words.schedule),
+                Page("Tracks", words.tracks),
+                Page("Map", words.towns),
+                Page("Deeds", words.deeds),
+                Page("Tiles", words.tiles),
+                Page("Supply", words.supply),
+            ]
         return [
             Page("Followers", words.own_board),
             Page("Plans", words.plans),
@@ -86,15 +102,17 @@ class OrleansPresenter(Presenter[Orleans]):
         return game
 
     def reminder(self, scene: Scene[Orleans]) -> list[str]:
+        if scene.game.solo:
+            return [solo_words.standing(scene.game)]
         if not (left := len(scene.game.hourglass)):
             return ["This is the last round."]
         return [f"{count(left, 'more round')} after this. {words.events_to_come(scene.game)}"]
 
     def overview(self, game: Orleans) -> list[tuple[str, str]]:
-        return guide.overview(game.components)
+        return solo_guide.overview(game) if game.solo else guide.overview(game.components)
 
     def symbols(self, game: Orleans) -> list[tuple[Text, str]]:
-        return guide.symbols(game.components)
+        return solo_guide.symbols(game) if game.solo else guide.symbols(game.components)
 
     def reference(self, components: OrleansComponents) -> list[Topic]:
         return reference(components)

@@ -5,6 +5,7 @@ from core.games.orleans.components import OrleansComponents
 from core.games.orleans.pieces import (
     BOARD_PLACES,
     DEEDS,
+    HOURGLASS_TILES,
     ROLES,
     TILES,
     TOWER,
@@ -22,6 +23,7 @@ from core.games.orleans.texts import (
 )
 from tui.games.orleans.guide import RULES, follower_rule, overview, place_rule, scoring
 from tui.games.orleans.pieces import NUMERALS
+from tui.games.orleans.solo import guide as solo
 from tui.session.presenter import Topic
 
 _GERMAN: dict[str, str] = {
@@ -178,6 +180,7 @@ def reference(of: OrleansComponents) -> list[Topic]:
             )
             for deed in DEEDS
         ),
-        *(topic("Events", event, event_rule(event)) for event in Hourglass),
+        *(topic("Events", event, event_rule(event)) for event in HOURGLASS_TILES),
         *(Topic("Rulings", title, text + _doubt(of, title)) for title, text in _RULINGS.items()),
+        *solo.reference(of),
     ]

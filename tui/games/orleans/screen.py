@@ -13,6 +13,7 @@ from tui.games.orleans.panels.plans import Plans
 from tui.games.orleans.panels.players import Players
 from tui.games.orleans.panels.tiles import Tiles
 from tui.games.orleans.panels.tracks import Tracks
+from tui.games.orleans.solo.panels import Goals, Schedule, Supply
 from tui.screens.table.screen import TableScreen
 from tui.widgets.action_menu import ActionMenu
 from tui.widgets.commentary import Commentary
@@ -33,8 +34,9 @@ class OrleansScreen(TableScreen):
 
     def one_column(self) -> ComposeResult:
         yield Standings()
-        yield from (Followers(), Plans(), _tracks(), Map(extra=True), Players(extra=True))
-        yield from (Deeds(extra=True), Tiles(extra=True), Events(extra=True))
+        yield from (Followers(), Goals(), Schedule(), Plans(), _tracks())
+        yield from (Map(extra=True), Players(extra=True))
+        yield from (Deeds(extra=True), Tiles(extra=True), Events(extra=True), Supply(extra=True))
         yield ActionMenu()
         yield Commentary()
 
@@ -43,23 +45,28 @@ class OrleansScreen(TableScreen):
         yield from (Map(extra=True), Tiles(extra=True))
         with Horizontal():
             with Vertical(id="main"):
-                yield from (_tracks(), Players(extra=True), Deeds(extra=True), Events(extra=True))
+                yield from (Goals(), _tracks(), Players(extra=True), Deeds(extra=True))
+                yield from (Events(extra=True), Supply(extra=True))
                 yield from (Followers(), ActionMenu())
-            yield Vertical(Plans(), Story(), Detail())
+            yield Vertical(Schedule(), Plans(), Story(), Detail())
 
     def two_columns(self) -> ComposeResult:
         yield Standings()
         with Horizontal():
-            yield Vertical(Plans(), Followers(), ActionMenu(), Detail(), Story(), id="main")
+            with Vertical(id="main"):
+                yield from (Schedule(), Plans(), Followers())
+                yield from (ActionMenu(), Detail(), Story())
             with Vertical():
-                yield from (Map(), _tracks(), Players(extra=True))
+                yield from (Goals(), Map(), _tracks(), Players(extra=True))
                 yield from (Deeds(extra=True), Tiles(extra=True), Events(extra=True))
+                yield Supply(extra=True)
 
     def widest(self) -> ComposeResult:
         yield Standings()
         with Horizontal():
             with Vertical(id="main"):
-                yield from (Players(), Deeds(), Plans(), Events(), Followers(), ActionMenu())
+                yield from (Goals(), Schedule(), Players(), Deeds(), Plans(), Events(), Supply())
+                yield from (Followers(), ActionMenu())
             with Vertical():
                 yield Map()
                 with Horizontal():

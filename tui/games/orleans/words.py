@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from core.engine.words import count, listing
 from core.games.orleans import marks, planning
-from core.games.orleans.pieces import DEEDS, GOODS, ROLES, TRACKS, Good, Hourglass, Town
+from core.games.orleans.pieces import GOODS, ROLES, TRACKS, Good, Hourglass, Town
 from core.games.orleans.state import Orleans
 from core.games.orleans.texts import (
     coins,
@@ -17,6 +17,7 @@ from core.games.orleans.texts import (
 from core.games.orleans.units import TECHNOLOGY_TILE
 from tui.games.orleans import about
 from tui.games.orleans.forecast import forecast
+from tui.games.orleans.solo import progress
 from tui.session.scene import Scene
 from tui.text.spans import plain
 
@@ -28,8 +29,9 @@ def _goods(stock: Mapping[Good, int]) -> str:
 def _belongings(scene: Scene[Orleans], seat: int) -> str:
     game, player = scene.game, scene.game.players[seat]
     waiting = f", {TECHNOLOGY_TILE(player.technology)} to place" if player.technology else ""
+    score = progress.tally(game) if game.solo else f"{game.scores()[seat]} VP"
     return (
-        f"{scene.names[seat]}: {game.scores()[seat]} VP, {coins(player.coins)}, "
+        f"{scene.names[seat]}: {score}, {coins(player.coins)}, "
         f"{_goods(player.goods)}, {count(len(player.stations), 'station')} built and "
         f"{player.unbuilt} unbuilt, {count(player.citizens, 'citizen')}, {player.development} "
         f"development with status {game.status(seat)}, merchant in {name(player.town)}{waiting}."
@@ -88,6 +90,7 @@ def towns(scene: Scene[Orleans]) -> list[str]:
     """While a journey is being chosen, only the towns that matter to it."""
     game = scene.game
     here, exits = game.players[scene.focus].town, game.components.map.exits
+    wanted = progress.goal_towns(game)
 
     def ways(town: Town, by_water: bool) -> str:
         ends = [
@@ -101,7 +104,8 @@ def towns(scene: Scene[Orleans]) -> list[str]:
         visitors = [scene.names[s] for s in scene.order if game.players[s].town is town]
         station = f"station built by {listing(builders)}" if builders else "no station"
         merchants = f"; merchants: {listing(visitors)}" if visitors else ""
-        return f"{name(town)}: {station}{merchants}.{ways(town, False)}{ways(town, True)}"
+        goal = f"; {wanted[town]}" if town in wanted else ""
+        return f"{name(town)}: {station}{merchants}{goal}.{ways(town, False)}{ways(town, True)}"
 
     if marks.JOURNEY in scene.chosen:
         near = dict.fromkeys([here, *exits[here, False], *exits[here, True]])
@@ -115,7 +119,7 @@ def deeds(scene: Scene[Orleans]) -> list[str]:
         f"{name(deed)} wants {roles_in_words(free)}, for {deed_reward(deed, game.components)} each."
         if (free := game.deeds[deed])
         else f"{name(deed)} is complete."
-        for deed in DEEDS
+        for deed in game.deeds_in_play
     ]
 
 
@@ -130,11 +134,19 @@ def events_to_come(game: Orleans) -> str:
 
 def events(scene: Scene[Orleans]) -> list[str]:
     game = scene.game
-    recruits = roles_in_words(role for role in ROLES for _ in range(game.supply[role]))
     return [
         f"This round: {name(game.event)}. {event_rule(game.event, game.components)}",
         events_to_come(game),
-        f"In the supply: {coins(game.bank)}, {TECHNOLOGY_TILE(game.technology)}, "
+        *supply(scene),
+    ]
+
+
+def supply(scene: Scene[Orleans]) -> list[str]:
+    game = scene.game
+    recruits = roles_in_words(role for role in ROLES for _ in range(game.supply[role]))
+    bank = "" if game.solo else f"{coins(game.bank)}, "
+    return [
+        f"In the supply: {bank}{TECHNOLOGY_TILE(game.technology)}, "
         f"{_goods(game.goods)}. {about.about_supply(game)}",
         f"To be recruited: {recruits or 'nobody'}.",
     ]

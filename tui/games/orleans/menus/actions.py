@@ -12,12 +12,16 @@ from core.engine.words import count, listing
 from core.games.orleans import actions, marks, planning, tracks, travel
 from core.games.orleans import moves as m
 from core.games.orleans.pieces import ROLE_OF, VILLAGERS, Place, Role
+from core.games.orleans.solo.moves import Trade
+from core.games.orleans.solo.values import has_goods
 from core.games.orleans.state import Orleans
-from core.games.orleans.texts import coins, effect, name
+from core.games.orleans.texts import coins, name
 from core.games.orleans.units import DEVELOPMENT
 from tui.games.orleans import guide, pieces
-from tui.games.orleans.about import about_tile, track_reward
+from tui.games.orleans.about import about_tile, tile_gives, track_reward, worth_of
 from tui.games.orleans.menus import outlook, places
+from tui.games.orleans.solo import menus as solo
+from tui.games.orleans.solo import progress
 from tui.session.menu import Menu, Row
 from tui.text.spans import Span, Text, dim, good, listed
 
@@ -110,7 +114,7 @@ def tile_menu(game: Orleans, before: Sequence[Move] = ()) -> Menu:
         rows.append(
             Row(
                 name(tile),
-                cells=[pieces.spaces(components.needs[tile]), f"gives {effect(tile, components)}"],
+                cells=[pieces.spaces(components.needs[tile]), f"gives {tile_gives(game, tile)}"],
                 help=guide.place_rule(tile, components),
                 moves=[*before, move],
                 amounts=((), [thing("tile", f"the {name(tile)}")]),
@@ -143,12 +147,21 @@ def _journey(game: Orleans, way: m.Travel) -> Row:
     taken: Text = ""
     if way.good:
         taking = ["take ", pieces.good_word(way.good)]
-        taken = [" and take ", pieces.good_word(way.good), ", worth ", good(f"{found.points} VP")]
+        taken = [
+            " and take ",
+            pieces.good_word(way.good),
+            ", worth ",
+            good(worth_of(game, way.good)),
+        ]
     building = "Your Guildhall could build there." if may_build else "You could not build there."
+    prospect: Text = "room for your station" if may_build else ""
+    if game.solo:
+        prospect = progress.on_the_way(game, way.town)
+        building = progress.about_arriving(game, way) or building
     further = [" Beyond it you find ", listed(map(pieces.good_word, beyond)), "."] if beyond else ""
     return Row(
         name(way.town),
-        cells=[taking, found.worth, "room for your station" if may_build else ""],
+        cells=[taking if has_goods(game) else "", found.worth, prospect],
         help=guide.place_rule(way.place, game.components),
         moves=[way],
         amounts=found.amounts,
@@ -197,13 +210,15 @@ def _send(game: Orleans, send: m.Send) -> Row:
     values, role = game.components.deeds[send.deed], ROLE_OF[send.follower]
     pays = DEVELOPMENT(values.development) if send.for_development else coins(values.coins)
     left = len(game.deeds[send.deed]) - 1
-    progress = dim(f"leaves {count(left, 'space')}") if left else Span("wins a citizen", "accent")
+    state = dim(f"leaves {count(left, 'space')}") if left else Span("wins a citizen", "accent")
+    if not game.has_citizen(send.deed):
+        state = dim("no citizen")
     row = Row(
         [pieces.role_word(role), f" to {name(send.deed)}"],
         help=guide.RULES["send"],
         detail=f"The {name(role)} leaves you for good. ",
     )
-    return _playing(row, send, outlook.of_move(game, send), progress, f"earns {pays}")
+    return _playing(row, send, outlook.of_move(game, send), state, f"earns {pays}")
 
 
 def send_menu(game: Orleans, ways: Sequence[Move]) -> Menu:
@@ -222,4 +237,5 @@ _STAGES: dict[type[Move], Callable[[Orleans, Any], Menu]] = {
     m.Travel: _journeys,
     m.BuyDevelopment: _purchases,
     m.Send: send_menu,
+    Trade: solo.trade_menu,
 }

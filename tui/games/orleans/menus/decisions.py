@@ -5,10 +5,17 @@ from core.games.orleans.state import Orleans
 from tui.games.orleans.menus import actions, drawing, hardships, placing
 from tui.games.orleans.menus.draft import Draft
 from tui.games.orleans.menus.plan import Planner
+from tui.games.orleans.solo import menus as solo
 from tui.session.menu import Menu
 
 
 def first_stage(game: Orleans) -> Menu:
+    if game.solo:
+        return solo.first_stage(game) or solo.with_goals(game, _of_base_game(game))
+    return _of_base_game(game)
+
+
+def _of_base_game(game: Orleans) -> Menu:
     match game.pending[-1]:
         case m.Drawing():
             return drawing.drawing_menu(game)

@@ -8,8 +8,10 @@ from core.games.orleans import hourglass, torture
 from core.games.orleans import moves as m
 from core.games.orleans.pieces import Place
 from core.games.orleans.state import Orleans
-from core.games.orleans.texts import coins, event_effect, name
+from core.games.orleans.texts import coins, name
 from tui.games.orleans import guide, pieces
+from tui.games.orleans.about import worth_of
+from tui.games.orleans.forecast import current_effect
 from tui.session.menu import Menu, Row
 from tui.text.spans import Text, dim, warning
 
@@ -17,7 +19,7 @@ from tui.text.spans import Text, dim, warning
 def sacristy_menu(game: Orleans) -> Menu:
     rule, event = guide.place_rule(Place.SACRISTY, game.components), name(game.event)
     harms = hourglass.would_harm(game, game.pending[-1].seat)
-    effect = event_effect(game.event, game.components)
+    effect = current_effect(game)
     shelter = Row(
         "Use the Sacristy",
         cells=["its Monk returns to your bag"],
@@ -41,14 +43,16 @@ def sacristy_menu(game: Orleans) -> Menu:
 def harvest_menu(game: Orleans) -> Menu:
     rows = []
     for food in hourglass.food_of(game.player):
-        points = game.components.goods[food].points
+        loss = dim(f"worth {worth_of(game, food)}")
+        if not game.solo:
+            loss = warning(f"lose {worth_of(game, food)}")
         rows.append(
             Row(
                 ["Pay 1 ", pieces.good_word(food)],
-                cells=[warning(f"lose {points} VP"), dim(f"you have {game.player.goods[food]}")],
+                cells=[loss, dim(f"you have {game.player.goods[food]}")],
                 help=guide.RULES["harvest"],
                 moves=[m.Feed(food)],
-                detail=f"The {food} returns to the supply, and no longer scores for you.",
+                detail=f"The {food} returns to the supply, and is no longer yours.",
             )
         )
     return Menu("Which food will you pay for the Harvest?", rows, panels=["Followers"])
@@ -98,7 +102,7 @@ def torture_menu(game: Orleans, owed: int) -> Menu:
     for move in game.legal_moves():
         loss, points = _loss(game, move), _points_lost(game, move)
         cost = warning(f"lose {points} VP") if points else "no VP lost"
-        cells = [cost, dim(loss.stock)]
+        cells = [dim(loss.stock)] if game.solo else [cost, dim(loss.stock)]
         rows.append(Row(loss.label, cells=cells, help=rule, moves=[move], detail=loss.meaning))
     for move, refusal in game.barred_moves().items():
         rows.append(Row(_loss(game, move).label, help=rule, refusal=refusal))

@@ -9,13 +9,15 @@ from core.engine.marks import Mark
 from core.engine.words import listing
 from core.games.orleans import actions, events, marks, travel
 from core.games.orleans import moves as m
-from core.games.orleans.pieces import GOODS, Place, Role
+from core.games.orleans.pieces import GOODS, VEHICLES, Place, Role
+from core.games.orleans.solo.values import has_goods, printed
 from core.games.orleans.state import Orleans
 from core.games.orleans.texts import effect, name
 from core.games.orleans.units import COIN, DEVELOPMENT
-from tui.games.orleans.about import track_reward
+from tui.games.orleans.about import track_reward, worth_of
 from tui.games.orleans.guide import what_it_does
 from tui.games.orleans.pieces import UNIT_COLOURS, good_word
+from tui.games.orleans.solo import progress
 from tui.session.wording import coloured
 from tui.text.spans import Span, Text, good, joined, listed
 
@@ -60,7 +62,7 @@ def of_place(game: Orleans, place: Place) -> Outlook:
     """Whether or not it is filled."""
     player, components = game.player, game.components
     ways = actions.ways_to_use(game, player, place)
-    if place in travel.BY_WATER and ways:
+    if place in VEHICLES and ways:
         return _of_travel(game, place)
     if place is Place.VILLAGE and ways:
         return _of_village(game, [way.role for way in ways if isinstance(way, m.Hire)])
@@ -74,7 +76,7 @@ def of_move(game: Orleans, move: m.Action) -> Outlook:
     told = [event.tell(game.components) for event in after.events]
     costs = summed(cost for text in told for cost in text.costs)
     gains = summed(gain for text in told for gain in text.gains)
-    points = after.scores()[seat] - game.scores()[seat]
+    points = 0 if game.solo else after.scores()[seat] - game.scores()[seat]
     paying = [f"pay {cost} and " for cost in costs if cost.unit == COIN]
     in_all = " in all" if after.status(seat) > game.status(seat) else ""
     scoring = [", worth ", good(f"{points} VP"), in_all] if points > 0 else ""
@@ -99,7 +101,9 @@ def _consequences(game: Orleans, after: Orleans) -> Iterator[Text]:
     """The most important first."""
     seat = game.pending[-1].seat
     status, new_status = game.status(seat), after.status(seat)
-    if new_status > status:
+    if new_status > status and game.solo:
+        yield f"Your status rises to {new_status}."
+    elif new_status > status:
         player = after.players[seat]
         owned = len(player.stations) + player.citizens
         scores = f"(you have {owned}) scores {new_status} VP, not {status}"
@@ -113,6 +117,8 @@ def _consequences(game: Orleans, after: Orleans) -> Iterator[Text]:
                 yield "A Monk can stand in for any follower."
             case events.GainedTechnology():
                 yield "Once you pass, it can fill one space of a place for good."
+            case events.Built() | events.WonCitizen() | events.Developed() if game.solo:
+                pass
             case events.Built() | events.WonCitizen():
                 yield "Each station and citizen scores more as your status rises."
             case events.Developed(end=end):
@@ -131,14 +137,19 @@ def _of_travel(game: Orleans, place: Place) -> Outlook:
     values = game.components.goods
     near = {found for link in exits.values() for found in game.routes[link]}
     best = sorted((g for g in GOODS if g in near), key=lambda g: -values[g].points)
-    verb = "sail" if travel.BY_WATER[place] else "drive"
+    verb = "sail" if travel.BY_WATER.get(place) else "drive"
     brief: Text = f"{verb}; no goods nearby"
     pickings: Text = "No good lies on the way."
+    if not has_goods(game):
+        brief, pickings = progress.journey_in_brief(game, place, verb), ""
     if best:
         brief = [f"{verb} for ", listed(map(good_word, best[:2]), "or")]
-        worth = ([good_word(g), f" ({values[g].points} VP)"] for g in best[:3])
+        worth = ([good_word(g), f" ({worth_of(game, g)})"] for g in best[:3])
         pickings = ["On the way, take ", listed(worth, "or"), "."]
     going = f"{verb} from {name(game.player.town)} to a neighbouring town. "
+    if place is Place.STAGE_COACH:
+        going = f"pay {COIN(printed(game).fare)} to go from {name(game.player.town)} to a "
+        going += "neighbouring town, by road or water."
     touched = [*map(marks.town, exits), *map(marks.link, exits.values())]
     return Outlook(brief, [going, pickings], touched)
 

@@ -11,7 +11,6 @@ from core.games.orleans import marks, planning
 from core.games.orleans import moves as m
 from core.games.orleans.pieces import (
     BOARD_PLACES,
-    DEEDS,
     FOLLOWERS,
     OWN,
     ROLE_OF,
@@ -120,7 +119,7 @@ def put_row(game: Orleans, put: m.Put) -> Row:
 
 def _outcome(game: Orleans, put: m.Put) -> _Outcome:
     if put.place is Place.TOWN_HALL:
-        wanting = [deed for deed in DEEDS if ROLE_OF[put.follower] in game.deeds[deed]]
+        wanting = [deed for deed in game.deeds_in_play if ROLE_OF[put.follower] in game.deeds[deed]]
         if not wanting:
             return _Outcome("no deed wants one", "No deed has a space for it.")
         most = coins(max(game.components.deeds[deed].coins for deed in wanting))

@@ -45,7 +45,8 @@ def _offering(game: Orleans, place: Place, choices: Sequence[Row], offer: Text, 
     )
 
 
-def bathing_menu(game: Orleans, bathing: m.Bathing) -> Menu:
+def put_rows(game: Orleans) -> list[Row]:
+    """For followers who go to their places in the middle of the Actions phase."""
     legal, rows = game.legal_moves(), []
     for place in places.with_spaces(game.player):
         puts = places.puts_on(place, legal)
@@ -54,7 +55,12 @@ def bathing_menu(game: Orleans, bathing: m.Bathing) -> Menu:
             rows.append(_offering(game, place, choices, places.who_fits(puts), "Who goes there?"))
         elif place is not Place.BATHHOUSE:
             rows.append(places.without_a_fit(game, place))
-    if m.DONE in legal:
+    return rows
+
+
+def bathing_menu(game: Orleans, bathing: m.Bathing) -> Menu:
+    rows = put_rows(game)
+    if m.DONE in game.legal_moves():
         back = "The drawn followers go back into your bag."
         rows.append(Row("Place nobody", help=back, moves=[m.DONE], key="p"))
     title = f"Place {bathing.left} of the drawn followers"

@@ -18,6 +18,7 @@ from tui.games.orleans import guide
 from tui.games.orleans.menus import outlook, places
 from tui.games.orleans.menus.draft import Draft, Layout
 from tui.games.orleans.pieces import READY
+from tui.games.orleans.solo import claims
 from tui.session.menu import Menu, Row
 from tui.text.spans import Text, dim, warning
 
@@ -26,7 +27,12 @@ _OBSTACLES = {
     "no-way": "no route from your town",
     "pilgrimage": "no Monk in this round",
     "track-ended": "its track has ended",
-    "no-coins": "you have no coins",
+    "no-coins": "you lack the coins",
+    "conference": "no Scholar in this round",
+    "crusade": "no Knight in this round",
+    "no-trade": "nothing to trade",
+    "no-stations": "not in this scenario",
+    **dict.fromkeys(("sabotage", "storm", "axle-fracture"), "not in this round"),
 }
 """By refusal: why a place that can be filled could not be used as things stand."""
 _MOST_NAMED = 4
@@ -64,14 +70,15 @@ class Planner:
             key="x",
             opens=partial(self._by_hand, draft),
         )
-        if game.legal_moves() == [m.DONE] and not now.puts:
+        if not (now.puts or any(isinstance(move, m.Put) for move in game.legal_moves())):
             nobody = Refusal("nobody-fits", "Nobody fits a free space")
             by_hand = structs.replace(by_hand, cells=(), opens=None, refusal=nobody)
+        claiming = claims.offers(self.game, is_mid_plan=bool(now.puts))
         pointed = at if at and at is not Place.TOWN_HALL else next(iter(fillable), None)
         return Menu(
             "Which places will your followers work?",
-            [*rows.values(), by_hand, _done(now, fillable)],
-            cursor=self.places.index(pointed) if pointed else len(rows) + 1,
+            [*rows.values(), by_hand, *claiming, _done(now, fillable)],
+            cursor=self.places.index(pointed) if pointed else len(rows) + 1 + len(claiming),
             panels=["Followers"],
             note=f"{places.SPACES_NOTE}; press p when done",
             draft=now.puts,

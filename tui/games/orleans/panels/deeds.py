@@ -3,7 +3,7 @@
 from core.engine.marks import Mark
 from core.games.orleans import marks
 from core.games.orleans.moves import Send
-from core.games.orleans.pieces import DEEDS, Deed
+from core.games.orleans.pieces import Deed
 from core.games.orleans.state import Orleans
 from core.games.orleans.texts import coins, name
 from tui.games.orleans import pieces
@@ -18,11 +18,17 @@ class Deeds(Panel[Orleans]):
     NAME = "Deeds"
 
     def note(self, scene: Scene[Orleans]) -> str:
-        return "each follower given earns coins, and the last a citizen"
+        if all(map(scene.game.has_citizen, scene.game.deeds)):
+            return "each follower given earns coins, and the last a citizen"
+        return "each follower given earns coins"
 
     def footnote(self, scene: Scene[Orleans], room: Room) -> Text:
         printed = scene.game.components.deeds
-        either = [deed for deed in DEEDS if printed[deed].development and scene.game.deeds[deed]]
+        either = [
+            deed
+            for deed in scene.game.deeds_in_play
+            if printed[deed].development and scene.game.deeds[deed]
+        ]
         if _is_summary(scene, room) or not either:
             return ""
         which = name(either[0]) if len(either) == 1 else "some deeds"
@@ -31,13 +37,15 @@ class Deeds(Panel[Orleans]):
     def draw(self, scene: Scene[Orleans], room: Room) -> list[Text]:
         game, printed = scene.game, scene.game.components.deeds
         if _is_summary(scene, room):
-            return flowed(([_title(d), _free(game, d)] for d in DEEDS), room.width, gap=3)
-        rows = [[_title(d), coins(printed[d].coins), _wanted(scene, d)] for d in DEEDS]
+            return flowed(
+                ([_title(d), _free(game, d)] for d in game.deeds_in_play), room.width, gap=3
+            )
+        rows = [[_title(d), coins(printed[d].coins), _wanted(scene, d)] for d in game.deeds_in_play]
         return table(rows, room.width)
 
     def explain(self, scene: Scene[Orleans]) -> dict[Mark, Text]:
         things: dict[Mark, Text] = {}
-        for deed in DEEDS:
+        for deed in scene.game.deeds_in_play:
             spaces = (marks.deed_space(deed, role) for role in scene.game.deeds[deed])
             things |= dict.fromkeys((marks.deed(deed), *spaces), about_deed(scene.game, deed))
         return things
@@ -62,7 +70,7 @@ def _wanted(scene: Scene[Orleans], deed: Deed) -> Text:
     game = scene.game
     if not game.deeds[deed]:
         owners = [seat for seat in scene.order if deed in game.players[seat].deeds]
-        return [dim("completed by "), [scene.who(seat) for seat in owners]]
+        return [dim("completed by " if owners else "complete"), [scene.who(s) for s in owners]]
     return joined(
         (
             Span(pieces.so_many(number, role), pieces.COLOURS[role], marks.deed_space(deed, role))

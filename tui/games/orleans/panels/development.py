@@ -20,7 +20,7 @@ class Development(Panel[Orleans]):
     PREVIEWS = True
 
     def footnote(self, scene: Scene[Orleans], room: Room) -> Text:
-        return "each station and citizen scores your status in VP"
+        return "" if scene.game.solo else "each station and citizen scores your status in VP"
 
     def draw(self, scene: Scene[Orleans], room: Room) -> list[Text]:
         game, track = scene.game, scene.game.components.development
@@ -60,9 +60,10 @@ class Development(Panel[Orleans]):
         things: dict[Mark, Text] = {}
         for space, status in enumerate(track.status_at):
             reward = development_reward(game, space)
+            scores = "" if game.solo else f": each station and citizen scores {status} VP"
             things[marks.development(space)] = (
-                f"Space {space} of the development track, with status {status}: each station and "
-                f"citizen scores {status} VP." + (f" Get here for: {reward}." if reward else "")
+                f"Space {space} of the development track, with status {status}{scores}."
+                + (f" Get here for: {reward}." if reward else "")
             )
         return things
 

@@ -3,7 +3,8 @@
 from core.engine.marks import Mark
 from core.engine.words import count
 from core.games.orleans import marks
-from core.games.orleans.pieces import ROLES, Hourglass
+from core.games.orleans.pieces import HOURGLASS_TILES, ROLES, Hourglass
+from core.games.orleans.solo.values import has_goods
 from core.games.orleans.state import Orleans
 from core.games.orleans.texts import coins, event_effect, event_rule, name
 from core.games.orleans.units import TECHNOLOGY_TILE
@@ -20,37 +21,44 @@ _LABELS = 13
 class Events(Panel[Orleans]):
     NAME = "Events"
 
+    def is_in_play(self, scene: Scene[Orleans]) -> bool:
+        return not scene.game.solo
+
     def note(self, scene: Scene[Orleans]) -> str:
         return "still to come, one each round, in a secret order"
 
     def draw(self, scene: Scene[Orleans], room: Room) -> list[Text]:
         game = scene.game
-        titles = {event: Span(name(event), "bold", marks.coming(event)) for event in Hourglass}
+        titles = {
+            event: Span(name(event), "bold", marks.coming(event)) for event in HOURGLASS_TILES
+        }
         if room.form is Form.LEAST:
-            coming = [_so_many(game, event) for event in Hourglass if event in game.hourglass]
+            coming = [_so_many(game, event) for event in HOURGLASS_TILES if event in game.hourglass]
             last = Span("This is the last round.", "", marks.SUPPLY)
             return [*wrapped(joined(coming, ", ") or last, room.width)]
         rows = [
             [titles[event], how_often(game, event), dim(event_effect(event, game.components))]
-            for event in Hourglass
+            for event in HOURGLASS_TILES
         ]
-        recruits = pieces.counted({role: game.supply[role] for role in ROLES})
-        things = [pieces.goods(game.goods), f", {TECHNOLOGY_TILE(game.technology)}, "]
-        return [
-            *table(rows, room.width),
-            *labelled("To recruit", marked(recruits, marks.SUPPLY), _LABELS, room.width),
-            *labelled(
-                "Supply", marked([things, coins(game.bank)], marks.SUPPLY), _LABELS, room.width
-            ),
-        ]
+        return [*table(rows, room.width), *supply_lines(game, room.width)]
 
     def explain(self, scene: Scene[Orleans]) -> dict[Mark, Text]:
         game = scene.game
         things: dict[Mark, Text] = {marks.SUPPLY: about_supply(game)}
-        for event in Hourglass:
+        for event in HOURGLASS_TILES:
             rule = event_rule(event, game.components)
             things[marks.coming(event)] = f"{name(event)} comes {how_often(game, event)}. {rule}"
         return things
+
+
+def supply_lines(game: Orleans, width: int) -> list[Text]:
+    recruits = pieces.counted({role: game.supply[role] for role in ROLES})
+    things = [pieces.goods(game.goods)] if has_goods(game) else []
+    things += [str(TECHNOLOGY_TILE(game.technology)), *([] if game.solo else [coins(game.bank)])]
+    return [
+        *labelled("To recruit", marked(recruits, marks.SUPPLY), _LABELS, width),
+        *labelled("Supply", marked(joined(things, ", "), marks.SUPPLY), _LABELS, width),
+    ]
 
 
 def _so_many(game: Orleans, event: Hourglass) -> Span:

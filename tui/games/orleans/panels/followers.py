@@ -5,10 +5,10 @@ from core.engine.marks import Mark
 from core.games.orleans import drawing, marks, scoring
 from core.games.orleans.pieces import OWN, ROLE_OF, TOWER, Follower
 from core.games.orleans.state import Orleans
-from core.games.orleans.texts import event_rule, name
+from core.games.orleans.texts import name
 from tui.games.orleans import guide, pieces
 from tui.games.orleans.about import about_place, drawn_at_bathhouse, with_starting
-from tui.games.orleans.forecast import forecast
+from tui.games.orleans.forecast import current_rule, forecast
 from tui.session.scene import Scene
 from tui.text.layout import labelled
 from tui.text.spans import Span, Text, dim, joined, marked
@@ -45,7 +45,7 @@ class Followers(Panel[Orleans]):
         if room.form is not Form.LEAST:
             bag = pieces.counted(pieces.by_role(player.bag)) or dim("empty")
             parts.append(("Bag", marked(bag, marks.bag(seat))))
-        if room.has_pictures:
+        if room.has_pictures and not game.solo:
             worth = scoring.goods_points(game, player)
             goods = [pieces.goods(player.goods), dim(f", worth {worth} VP" if worth else "")]
             parts.append(("Goods", marked(goods, marks.goods(seat))))
@@ -64,7 +64,7 @@ class Followers(Panel[Orleans]):
             "From there they go to the places when you plan.",
             marks.bag(seat): f"In the bag: {with_starting(player.bag)}.",
             marks.goods(seat): guide.goods_rule(components),
-            marks.event(game.event): f"{name(game.event)}. {event_rule(game.event, components)}",
+            marks.event(game.event): f"{name(game.event)}. {current_rule(game)}",
             marks.place(seat, TOWER): about_place(game, TOWER),
         }
         for role, number in pieces.by_role(at_hand).items():

@@ -4,10 +4,13 @@ from core.engine.marks import Mark
 from core.engine.words import listing
 from core.games.orleans import marks
 from core.games.orleans.pieces import GOODS, Good, Town
+from core.games.orleans.solo.values import has_goods
 from core.games.orleans.state import Orleans
 from core.games.orleans.texts import name
 from tui.games.orleans import pieces
+from tui.games.orleans.about import worth_of
 from tui.games.orleans.panels.chart import COMPACT, WIDE, Drawing, Way
+from tui.games.orleans.solo.progress import GOAL_SIGN, goal_towns
 from tui.session.scene import Scene
 from tui.text.glyphs import SEATS, STATIONS
 from tui.text.layout import filled
@@ -37,9 +40,9 @@ def _way(game: Orleans, drawing: Drawing, number: int) -> Way | None:
 
 
 def about_link(game: Orleans, number: int) -> Text:
-    printed, values = game.components.map, game.components.goods
+    printed = game.components.map
     link, kind = printed.links[number], "Waterway" if printed.is_waterway(number) else "Road"
-    goods = ([pieces.good_word(g), f" ({values[g].points} VP)"] for g in game.routes[number])
+    goods = ([pieces.good_word(g), f" ({worth_of(game, g)})"] for g in game.routes[number])
     ends = f"{kind} from {name(link.one)} to {name(link.other)}, with "
     return [ends, listed(goods) or "no goods", "."]
 
@@ -48,14 +51,18 @@ class Map(BoardMap[Orleans]):
     NAME = "Map"
 
     def note(self, scene: Scene[Orleans]) -> str:
+        if scene.game.solo:
+            return f"{GOAL_SIGN.text} marks a town that your goal calls for"
         return "travel to take a good from the way"
 
     def footnote(self, scene: Scene[Orleans], room: Room) -> Text:
+        if not has_goods(scene.game):
+            return ""
         if _drawing_for(room) is WIDE:
             return _SIGNS
         values = scene.game.components.goods
         legend = (Span(f"{g} {values[g].points}", pieces.GOODS_COLOURS[g]) for g in GOODS)
-        return [dim("VP: "), joined(legend, dim(", "))]
+        return [dim("Worth: " if scene.game.solo else "VP: "), joined(legend, dim(", "))]
 
     def draw(self, scene: Scene[Orleans], room: Room) -> list[Text]:
         game, drawing = scene.game, _drawing_for(room)
@@ -63,13 +70,17 @@ class Map(BoardMap[Orleans]):
         for number in range(len(game.routes)):
             if not _way(game, drawing, number):
                 lines += wrapped(marked(about_link(game, number), marks.link(number)), room.width)
-        if drawing is COMPACT:
+        if not has_goods(game):
+            lines.append([_SIGNS, "  ", GOAL_SIGN, dim(" a citizen waits")])
+        elif drawing is COMPACT and game.solo:
+            lines.append([_SIGNS, "  ", GOAL_SIGN, dim(" goal  numbers: goods")])
+        elif drawing is COMPACT:
             lines.append([_SIGNS, dim("  numbers: goods, by their VP")])
         return lines
 
     def chart(self, scene: Scene[Orleans], room: Room) -> Chart:
         game, drawing = scene.game, _drawing_for(room)
-        routes, labels = [], []
+        routes, labels, wanted = [], [], goal_towns(game)
         for number, goods in enumerate(game.routes):
             if way := _way(game, drawing, number):
                 by_water, mark = game.components.map.is_waterway(number), marks.link(number)
@@ -77,12 +88,12 @@ class Map(BoardMap[Orleans]):
                 for cell, good in zip(way.goods_spaces, goods, strict=False):
                     labels.append(Label(cell, marked(_good(game, good, drawing), mark)))
         for town, box in drawing.boxes.items():
-            label = marked(_town(scene, town, box.width), marks.town(town))
+            label = marked(_town(scene, town, box.width, town in wanted), marks.town(town))
             labels.append(Label((box.x + box.width // 2, box.y), label))
         return Chart(drawing.width, drawing.height, routes, labels)
 
     def explain(self, scene: Scene[Orleans]) -> dict[Mark, Text]:
-        game = scene.game
+        game, wanted = scene.game, goal_towns(scene.game)
         things: dict[Mark, Text] = {}
         for town in Town:
             builders, visitors = _builders(scene, town), _visitors(scene, town)
@@ -91,8 +102,9 @@ class Map(BoardMap[Orleans]):
                 station = f"Station built by {listing(scene.names[s] for s in builders)}."
             if town is Town.ORLEANS:
                 station = f"Each player may build here. {station if builders else ''}"
+            goal = f" Your goal: {wanted[town]}." if town in wanted else ""
             here = f" Merchants: {listing(scene.names[s] for s in visitors)}." if visitors else ""
-            things[marks.town(town)] = [bold(name(town)), f". {station}{here}"]
+            things[marks.town(town)] = [bold(name(town)), f". {station}{here}{goal}"]
         for number in range(len(game.routes)):
             place = "Ship" if game.components.map.is_waterway(number) else "Wagon"
             use = f" The {place} takes your merchant along it, either way, with one good."
@@ -115,10 +127,12 @@ def _good(game: Orleans, good: Good, drawing: Drawing) -> Span:
     return Span(str(game.components.goods[good].points), f"{colour} bold")
 
 
-def _town(scene: Scene[Orleans], town: Town, width: int) -> Text:
+def _town(scene: Scene[Orleans], town: Town, width: int, is_goal: bool) -> Text:
     visitors = _visitors(scene, town)
     signs = [Span(STATIONS[seat], f"seat{seat} bold") for seat in _builders(scene, town)]
     signs += map(seat_sign, visitors)
+    if is_goal:
+        signs.insert(0, GOAL_SIGN)
     style = f"seat{scene.focus} bold" if scene.focus in visitors else "bold"
     title = Span(f" {name(town)} ", f"{style} chip")
     if len(title.text) + len(signs) > width:

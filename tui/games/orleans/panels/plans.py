@@ -21,7 +21,7 @@ class Plans(Panel[Orleans]):
     NAME = "Plans"
 
     def note(self, scene: Scene[Orleans]) -> str:
-        return "in turn order"
+        return "" if scene.game.solo else "in turn order"
 
     def draw(self, scene: Scene[Orleans], room: Room) -> list[Text]:
         names = {s: marked(scene.who(s), marks.market(s)) for s in scene.game.turn_order()}

@@ -22,6 +22,9 @@ class Players(Panel[Orleans]):
     NAME = "Players"
     PREVIEWS = True
 
+    def is_in_play(self, scene: Scene[Orleans]) -> bool:
+        return not scene.game.solo
+
     def footnote(self, scene: Scene[Orleans], room: Room) -> Text:
         return "a coin scores 1 VP; each station and citizen scores your status"
 

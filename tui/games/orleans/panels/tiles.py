@@ -5,9 +5,9 @@ from core.games.orleans import marks
 from core.games.orleans import moves as m
 from core.games.orleans.pieces import Place
 from core.games.orleans.state import Orleans
-from core.games.orleans.texts import effect, name
+from core.games.orleans.texts import name
 from tui.games.orleans import pieces
-from tui.games.orleans.about import about_tile
+from tui.games.orleans.about import about_tile, tile_gives
 from tui.session.scene import Scene
 from tui.text.layout import labelled
 from tui.text.spans import Span, Text, dim, joined
@@ -41,7 +41,7 @@ class Tiles(Market[Orleans]):
             face = CardFace(
                 name(tile),
                 pieces.STACK_COLOURS[printed.stack],
-                [pieces.spaces(printed.needs), effect(tile, components)],
+                [pieces.spaces(printed.needs), tile_gives(scene.game, tile)],
                 marks.tile(tile),
                 corner=pieces.NUMERALS[printed.stack],
             )

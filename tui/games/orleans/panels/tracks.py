@@ -3,6 +3,7 @@
 from core.engine.marks import Mark
 from core.games.orleans import marks
 from core.games.orleans.pieces import TRACKS, Role
+from core.games.orleans.solo.values import has_goods
 from core.games.orleans.state import Orleans
 from core.games.orleans.texts import coins, name, plural
 from tui.games.orleans import guide, pieces
@@ -82,7 +83,7 @@ def _printed(game: Orleans, role: Role, space: int) -> Text:
     tracks, citizen = game.components.tracks, has_citizen(game, role, space)
     match role:
         case Role.FARMER:
-            return pieces.good_word(tracks.farmers[space - 1])
+            return pieces.good_word(tracks.farmers[space - 1]) if has_goods(game) else dim("none")
         case Role.CRAFTSMAN:
             return "technology"
         case Role.TRADER:

@@ -1,0 +1,1 @@
+"""What the table adds for the solo scenarios."""
