@@ -77,7 +77,8 @@ def stack_of(game: Orleans, tile: Place) -> str:
 
 
 def about_tile(game: Orleans, tile: Place) -> Text:
-    return [bold(name(tile)), f", {stack_of(game, tile)}. ", place_rule(tile, game.components)]
+    rule = place_rule(tile, game.components, tile_gives(game, tile))
+    return [bold(name(tile)), f", {stack_of(game, tile)}. ", rule]
 
 
 def about_deed(game: Orleans, deed: Deed) -> Text:

@@ -77,7 +77,8 @@ _PLACE_RULES = {
 }
 
 
-def what_it_does(place: Place, of: OrleansComponents) -> str:
+def what_it_does(place: Place, of: OrleansComponents, gives: str = "") -> str:
+    """`gives` stands in for its plain effect, where the game can say what that is worth."""
     if place is Place.BATHHOUSE:
         return (
             f"Draw {count(of.bathhouse.drawn, 'follower')}, and put {of.bathhouse.placed} of them "
@@ -91,14 +92,14 @@ def what_it_does(place: Place, of: OrleansComponents) -> str:
         return (
             f"Make up to {count(of.solo.trades, 'trade')}. Each buys or sells a good at its value."
         )
-    return _PLACE_RULES.get(place) or f"Each use gives {effect(place, of)}."
+    return _PLACE_RULES.get(place) or f"Each use gives {gives or effect(place, of)}."
 
 
-def place_rule(place: Place, of: OrleansComponents) -> str:
+def place_rule(place: Place, of: OrleansComponents, gives: str = "") -> str:
     if place in (*SENDERS, *ALWAYS_ON):
         return what_it_does(place, of)
     doubt = " (reconstructed)" if of.is_reconstructed(f"places.{place}.needs") else ""
-    return f"Needs {roles_in_words(of.needs[place])}{doubt}. {what_it_does(place, of)}"
+    return f"Needs {roles_in_words(of.needs[place])}{doubt}. {what_it_does(place, of, gives)}"
 
 
 def who_fits(role: Role, player: Player) -> str:

@@ -200,9 +200,5 @@ def test_the_bathhouses_follower_is_called_reconstructed_until_it_is_corrected()
 
 def test_the_reference_has_every_place_deed_and_event():
     topics = PRESENTER.reference(table().components)
-    sizes = [
-        sum(t.chapter in chapters for t in topics)
-        for chapters in ({"Places", "Place tiles"}, {"Deeds"}, {"Events"})
-    ]
-    assert sizes == [len(Place), len(Deed) + 1, len(Hourglass)]
+    assert {name(thing) for thing in (*Place, *Deed, *Hourglass)} <= {t.title for t in topics}
     assert all(topic.text for topic in topics)

@@ -46,13 +46,14 @@ def harvest_menu(game: Orleans) -> Menu:
         loss = dim(f"worth {worth_of(game, food)}")
         if not game.solo:
             loss = warning(f"lose {worth_of(game, food)}")
+        scoring = "" if game.solo else ", and no longer scores for you"
         rows.append(
             Row(
                 ["Pay 1 ", pieces.good_word(food)],
                 cells=[loss, dim(f"you have {game.player.goods[food]}")],
                 help=guide.RULES["harvest"],
                 moves=[m.Feed(food)],
-                detail=f"The {food} returns to the supply, and is no longer yours.",
+                detail=f"The {food} returns to the supply{scoring}.",
             )
         )
     return Menu("Which food will you pay for the Harvest?", rows, panels=["Followers"])
