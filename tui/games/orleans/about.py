@@ -34,6 +34,8 @@ from tui.games.orleans.guide import place_rule
 from tui.games.orleans.pieces import NUMERALS
 from tui.text.spans import Text, bold
 
+UNDRAWN = "The place tiles are drawn once your citizens are placed."
+
 
 def with_starting(followers: tuple[Follower, ...]) -> str:
     """ "2 Farmers and a Knight, including the starting Farmer"."""

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from core.engine.words import count, listing
 from core.games.orleans import marks, planning
-from core.games.orleans.pieces import GOODS, ROLES, TRACKS, Good, Hourglass, Town
+from core.games.orleans.pieces import GOODS, ROLES, TRACKS, Good, Hourglass, Phase, Town
 from core.games.orleans.state import Orleans
 from core.games.orleans.texts import (
     coins,
@@ -124,6 +124,8 @@ def deeds(scene: Scene[Orleans]) -> list[str]:
 
 
 def tiles(scene: Scene[Orleans]) -> list[str]:
+    if scene.game.phase is Phase.CITIZENS:
+        return [about.UNDRAWN]
     return [plain(about.about_tile(scene.game, tile)) for tile in scene.game.tiles]
 
 

@@ -3,11 +3,11 @@
 from core.engine.marks import Mark
 from core.games.orleans import marks
 from core.games.orleans import moves as m
-from core.games.orleans.pieces import Place
+from core.games.orleans.pieces import Phase, Place
 from core.games.orleans.state import Orleans
 from core.games.orleans.texts import name
 from tui.games.orleans import pieces
-from tui.games.orleans.about import about_tile, tile_gives
+from tui.games.orleans.about import UNDRAWN, about_tile, tile_gives
 from tui.session.scene import Scene
 from tui.text.layout import labelled
 from tui.text.spans import Span, Text, dim, joined
@@ -50,6 +50,8 @@ class Tiles(Market[Orleans]):
 
     def draw(self, scene: Scene[Orleans], room: Room) -> list[Text]:
         game = scene.game
+        if game.phase is Phase.CITIZENS:
+            return [Span(UNDRAWN, "dim", marks.SUPPLY)]
         if game.tiles and (room.form is not Form.LEAST or _choices(scene)):
             return super().draw(scene, Room(room.width, Form.PICTURES))
         lines: list[Text] = []
@@ -60,4 +62,6 @@ class Tiles(Market[Orleans]):
         return lines
 
     def explain(self, scene: Scene[Orleans]) -> dict[Mark, Text]:
+        if scene.game.phase is Phase.CITIZENS:
+            return {marks.SUPPLY: UNDRAWN}
         return {marks.tile(tile): about_tile(scene.game, tile) for tile in scene.game.tiles}
