@@ -88,6 +88,10 @@ class Schedule(SoloPanel):
         later = len(list(words.stretches(scene.game))) - _NEXT_EVENTS
         return f"{count(later, 'more event')}: Tab" if room.form is Form.LEAST and later > 0 else ""
 
+    def out_of_view(self, above: int, below: int) -> str:
+        """The border of a side column has room for one direction only."""
+        return super().out_of_view(0 if below and self.room.width < _NARROW else above, below)
+
     def draw(self, scene: Scene[Orleans], room: Room) -> list[Text]:
         game = scene.game
         rows: list[list[Text]] = [
