@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -9,6 +10,20 @@ os.environ.pop("SSH_CONNECTION", None)
 os.environ["TEXTUAL_ANIMATIONS"] = "none"
 # The snapshot plugin has imported Textual already, so only child processes read that.
 constants.TEXTUAL_ANIMATIONS = "none"
+# Many tests start the program, which would compile its source every time.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+# Each app leaves many objects behind, which the usual collections would go through again and again.
+gc.set_threshold(50_000, 20, 20)
+
+
+def pytest_collection_finish():
+    gc.freeze()
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """One more than there are cores, since the tests in a terminal spend much time waiting."""
+    return (os.cpu_count() or 1) + 1
 
 
 def pytest_addoption(parser):

@@ -31,23 +31,17 @@ def _ends(game):
 
 _SCENARIOS = [s for s in SCENARIO_SETUPS if not GAMES[s.game].options[s.options[-1]].implies]
 QUICK_SETUPS = [*dict.fromkeys(setup for game in GAMES for setup in _ends(game)), *_SCENARIOS]
-WHOLE_GAMES = (
-    list(
-        dict.fromkeys(
-            setup
-            for game in GAMES
-            for setup in (_ends(game)[0], _ends(game)[2]._replace(players=2))
-        )
-    )
-    + _SCENARIOS[-1:]
-)
+WHOLE_GAMES = [
+    *(_ends(game)[0] for game in GAMES),
+    *(_ends(game)[2]._replace(players=2) for game, info in GAMES.items() if info.options),
+    _SCENARIOS[-1],
+]
 
 
-@pytest.fixture(params=MAIN_SETUPS, ids=str)
-def setup(request, long_run):
-    if not (long_run or request.param in QUICK_SETUPS):
-        pytest.skip("only with --long")
-    return request.param
+def pytest_generate_tests(metafunc):
+    if "setup" in metafunc.fixturenames:
+        is_long = metafunc.config.getoption("--long")
+        metafunc.parametrize("setup", MAIN_SETUPS if is_long else QUICK_SETUPS, ids=str)
 
 
 def sampled_matches(setup, seed, number):
@@ -169,9 +163,8 @@ def test_a_whole_game_in_the_app_with_arrows_and_enter(whole):
                 return driver.text
             navigator = driver.navigator
             place = some_row(navigator.menu.rows, chooser)
-            while navigator.cursor != place:
-                await driver.press("down" if place > navigator.cursor else "up")
-            await driver.press("enter")
+            way = place - navigator.cursor
+            await driver.type_ahead(*["down" if way > 0 else "up"] * abs(way), "enter")
 
     text = play(app_for(match_at(whole.deal(), [0])), story)
     assert "Game over" in text

@@ -1,7 +1,6 @@
 """Burgundy's table."""
 
 from textual.app import ComposeResult
-from textual.containers import Horizontal, Vertical
 
 from tui.games.burgundy.panels.display import Display
 from tui.games.burgundy.panels.estates import Estates
@@ -9,6 +8,7 @@ from tui.games.burgundy.panels.hand import Hand
 from tui.games.burgundy.panels.players import Players
 from tui.games.burgundy.panels.rounds import Rounds
 from tui.games.burgundy.panels.store import Store
+from tui.screens.table.containers import Column, Columns
 from tui.screens.table.screen import TableScreen
 from tui.widgets.action_menu import ActionMenu
 from tui.widgets.commentary import Commentary
@@ -39,25 +39,25 @@ class BurgundyScreen(TableScreen):
     def with_side(self) -> ComposeResult:
         yield Standings()
         yield Display()
-        with Horizontal():
-            with Vertical(id="main"):
+        with Columns():
+            with Column(id="main"):
                 yield from (Estates(), Hand())
                 yield from (Store(extra=True), Rounds(extra=True), Players(extra=True))
                 yield ActionMenu()
-            yield Vertical(Detail(), Story())
+            yield Column(Detail(), Story())
 
     def two_columns(self) -> ComposeResult:
         yield Standings()
         yield Display()
-        with Horizontal():
-            yield Vertical(Hand(), ActionMenu(), Detail(), Story(), id="main")
-            yield Vertical(Estates(), Store(), Players(extra=True), Rounds(extra=True))
+        with Columns():
+            yield Column(Hand(), ActionMenu(), Detail(), Story(), id="main")
+            yield Column(Estates(), Store(), Players(extra=True), Rounds(extra=True))
 
     def widest(self) -> ComposeResult:
         yield Standings()
-        with Horizontal():
-            yield Vertical(Hand(), Store(), ActionMenu(), Detail(), Story(), id="main")
-            yield Vertical(Display(), Estates(), Players(), Rounds())
+        with Columns():
+            yield Column(Hand(), Store(), ActionMenu(), Detail(), Story(), id="main")
+            yield Column(Display(), Estates(), Players(), Rounds())
 
 
 SCREEN = BurgundyScreen

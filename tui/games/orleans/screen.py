@@ -1,7 +1,6 @@
 """Orléans' table."""
 
 from textual.app import ComposeResult
-from textual.containers import Horizontal, Vertical
 
 from core.games.orleans.state import Orleans
 from tui.games.orleans.panels.deeds import Deeds
@@ -14,6 +13,7 @@ from tui.games.orleans.panels.players import Players
 from tui.games.orleans.panels.tiles import Tiles
 from tui.games.orleans.panels.tracks import Tracks
 from tui.games.orleans.solo.panels import Goals, Schedule, Supply
+from tui.screens.table.containers import Column, Columns
 from tui.screens.table.screen import TableScreen
 from tui.widgets.action_menu import ActionMenu
 from tui.widgets.commentary import Commentary
@@ -43,35 +43,35 @@ class OrleansScreen(TableScreen):
     def with_side(self) -> ComposeResult:
         yield Standings()
         yield from (Map(extra=True), Tiles(extra=True))
-        with Horizontal():
-            with Vertical(id="main"):
+        with Columns():
+            with Column(id="main"):
                 yield from (Goals(), _tracks(), Players(extra=True), Deeds(extra=True))
                 yield from (Events(extra=True), Supply(extra=True))
                 yield from (Followers(), ActionMenu())
-            yield Vertical(Schedule(), Plans(), Story(), Detail())
+            yield Column(Schedule(), Plans(), Story(), Detail())
 
     def two_columns(self) -> ComposeResult:
         yield Standings()
-        with Horizontal():
-            with Vertical(id="main"):
+        with Columns():
+            with Column(id="main"):
                 yield from (Schedule(), Plans(), Followers())
                 yield from (ActionMenu(), Detail(), Story())
-            with Vertical():
+            with Column():
                 yield from (Goals(), Map(), _tracks(), Players(extra=True))
                 yield from (Deeds(extra=True), Tiles(extra=True), Events(extra=True))
                 yield Supply(extra=True)
 
     def widest(self) -> ComposeResult:
         yield Standings()
-        with Horizontal():
-            with Vertical(id="main"):
+        with Columns():
+            with Column(id="main"):
                 yield from (Goals(), Schedule(), Players(), Deeds(), Plans(), Events(), Supply())
                 yield from (Followers(), ActionMenu())
-            with Vertical():
+            with Column():
                 yield Map()
-                with Horizontal():
-                    yield Vertical(Story(), Detail())
-                    yield Vertical(_tracks(), Tiles(), id="tracks")
+                with Columns():
+                    yield Column(Story(), Detail())
+                    yield Column(_tracks(), Tiles(), id="tracks")
 
 
 SCREEN = OrleansScreen

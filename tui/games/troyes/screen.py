@@ -1,7 +1,6 @@
 """The table of Troyes."""
 
 from textual.app import ComposeResult
-from textual.containers import Horizontal, Vertical
 
 from tui.games.troyes.panels.buildings import Buildings
 from tui.games.troyes.panels.cards import Cards
@@ -11,6 +10,7 @@ from tui.games.troyes.panels.districts import Districts
 from tui.games.troyes.panels.events import Events
 from tui.games.troyes.panels.players import Players
 from tui.games.troyes.panels.roy import RoysRolls
+from tui.screens.table.containers import Column, Columns
 from tui.screens.table.screen import TableScreen
 from tui.widgets.action_menu import ActionMenu
 from tui.widgets.commentary import Commentary
@@ -36,24 +36,24 @@ class TroyesScreen(TableScreen):
 
     def with_side(self) -> ComposeResult:
         yield from (Standings(), Districts())
-        with Horizontal():
-            yield Vertical(*_city(), ActionMenu(), id="main")
-            yield Vertical(Detail(), Story())
+        with Columns():
+            yield Column(*_city(), ActionMenu(), id="main")
+            yield Column(Detail(), Story())
 
     def two_columns(self) -> ComposeResult:
         yield from (Standings(), Districts())
-        with Horizontal():
-            yield Vertical(
+        with Columns():
+            yield Column(
                 Players(extra=True), ActionMenu(), Detail(), Story(), Cathedral(), id="main"
             )
-            yield Vertical(Events(), Cards(), Buildings(), Characters(True), RoysRolls(True))
+            yield Column(Events(), Cards(), Buildings(), Characters(True), RoysRolls(True))
 
     def widest(self) -> ComposeResult:
         yield from (Standings(), Districts())
-        with Horizontal():
-            yield Vertical(Players(), ActionMenu(), Detail(), Story(), id="main")
-            yield Vertical(Events(), Cards(), Buildings(), id="middle")
-            yield Vertical(Cathedral(), Characters(), RoysRolls())
+        with Columns():
+            yield Column(Players(), ActionMenu(), Detail(), Story(), id="main")
+            yield Column(Events(), Cards(), Buildings(), id="middle")
+            yield Column(Cathedral(), Characters(), RoysRolls())
 
 
 SCREEN = TroyesScreen

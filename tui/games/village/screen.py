@@ -1,7 +1,6 @@
 """Village's table."""
 
 from textual.app import ComposeResult
-from textual.containers import Horizontal, Vertical
 
 from tui.games.village.panels.castles import Castles
 from tui.games.village.panels.chronicle import Chronicle
@@ -15,6 +14,7 @@ from tui.games.village.panels.offices import Church, Council
 from tui.games.village.panels.score import Score
 from tui.games.village.panels.sea import Sea
 from tui.games.village.panels.wedding import Wedding
+from tui.screens.table.containers import Column, Columns
 from tui.screens.table.screen import TableScreen
 from tui.widgets.action_menu import ActionMenu
 from tui.widgets.commentary import Commentary
@@ -42,26 +42,26 @@ class VillageScreen(TableScreen):
 
     def with_side(self) -> ComposeResult:
         yield Standings()
-        with Horizontal():
-            yield Vertical(*_stacked_panels(), ActionMenu(), id="main")
-            yield Vertical(Detail(), Story())
+        with Columns():
+            yield Column(*_stacked_panels(), ActionMenu(), id="main")
+            yield Column(Detail(), Story())
 
     def two_columns(self) -> ComposeResult:
         yield Standings()
-        with Horizontal():
-            with Vertical(id="main"):
+        with Columns():
+            with Column(id="main"):
                 yield from (Farm(), ActionMenu(), Detail(), Story(), Rivals(), Conny())
-            with Vertical():
+            with Column():
                 yield from (Customers(), Crafts(), Council(), Church(), Chronicle())
                 for panel in (Castles, Sea, Inn, Wedding, Score, Cubes):
                     yield panel(extra=True)
 
     def widest(self) -> ComposeResult:
         yield Standings()
-        with Horizontal():
-            with Vertical(id="main"):
+        with Columns():
+            with Column(id="main"):
                 yield from (Farm(), ActionMenu(), Detail(), Story(), Rivals(), Conny(), Score())
-            with Vertical():
+            with Column():
                 yield from (Customers(), Crafts(), Council(), Church(), Chronicle())
                 yield from (Castles(), Sea(), Inn(), Wedding(), Cubes())
 

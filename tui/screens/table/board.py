@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from typing import Any
 
 from msgspec import structs
-from textual.containers import Vertical
 from textual.geometry import Size
 
 from core.engine.marks import Mark
+from tui.screens.table.containers import Column
 from tui.screens.table.heights import Heights
 from tui.session.navigator import Navigator
 from tui.session.preview import NO_PREVIEW
@@ -26,10 +26,8 @@ _FEWEST_ROWS = 3
 _MOST_NEWS_LINES = 6
 
 
-class Board(Vertical):
+class Board(Column):
     """It holds an `ActionMenu`, and either a `Commentary` or a `Detail` and a `Story`."""
-
-    BLANK = True
 
     def __init__(self, table: Table, menu_rows: int, classes: str) -> None:
         super().__init__(classes=classes)

@@ -35,9 +35,9 @@ _ARRANGEMENTS = [(0, "-one-column"), (110, "-side"), (160, "-two-columns"), (190
 
 
 class TableScreen(FiefdomScreen, inherit_bindings=False):
-    """A game says how its panels are arranged at each width, in Textual's containers.
+    """A game says how its panels are arranged at each width, in `Column` and `Columns`.
 
-    In a `Horizontal`, TCSS gives each child a width in cells or `fr`. Heights are the `Board`'s.
+    In `Columns`, TCSS gives each child a width in cells or `fr`. Heights are the `Board`'s.
     """
 
     BINDINGS: ClassVar[list[BindingType]] = TABLE_KEYS
