@@ -37,6 +37,8 @@ class Outlook:
         if not dice:
             return dim("free")
         workers = min(workers_needed(self.game, move) for move in moves)
+        if workers and self.from_hand and len(dice) > 1:
+            return [dim("costs "), f"any die, {WORKER(workers)}"]
         either = listed((bold(str(die)) for die in dice), "or")
         helpers = f" plus {WORKER(workers)}" if workers else ""
         return [dim("costs "), "a " if self.from_hand else "a bought ", either, helpers]
