@@ -10,7 +10,7 @@ from tui.session.menu import Row
 from tui.session.presenter import Topic, presenter_for
 
 FAN_WORK = "Fiefdom is an unofficial fan work. If you like these games, buy the boxes."
-RECONSTRUCTED = "Values marked ? are reconstructed, not the published ones."
+RECONSTRUCTED = "Some values are reconstructed, not the published ones; the rules say which."
 
 _MOST_RELATED = 3
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
