@@ -46,15 +46,14 @@ def keep(info: GameInfo, values: Mapping[str, Any]) -> None:
     with _writing(info):
         if original is earlier_values(info.package):
             # Once the file has today's keys, it could not be told for the first release's.
-            first = _each_on_its_own(original)
-            files.write_text(corrections.original_file(info), toml_files.edited("", first))
+            files.write_text(corrections.original_file(info), toml_files.written(original))
         files.write_text(path, edited)
 
 
 def export_box(info: GameInfo) -> str:
     values = own_values(info, corrections.read_corrections(info))
-    changes = _each_on_its_own(values) | {(CONFIRMED, key): True for key in values}
-    return toml_files.edited(_EXPORT_HEADING.format(name=info.name), changes)
+    tables = {**values, CONFIRMED: dict.fromkeys(values, True)}
+    return _EXPORT_HEADING.format(name=info.name) + toml_files.written(tables)
 
 
 def read_box(info: GameInfo, name: str, data: bytes) -> dict[str, Any]:
@@ -86,10 +85,6 @@ def _writing(info: GameInfo) -> Iterator[None]:
     except OSError as error:
         path = corrections.corrections_file(info)
         raise SaveError(f"cannot write {path}: {files.trouble(error)}") from error
-
-
-def _each_on_its_own(values: Mapping[str, Any]) -> dict[tuple[str, ...], Any]:
-    return {(key,): value for key, value in values.items()}
 
 
 def _paths(

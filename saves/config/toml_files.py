@@ -36,7 +36,13 @@ def edited(text: str, changes: Changes) -> str:
             return result
     # tomlkit garbles some rare layouts, such as a table added among dotted keys.
     comments = "".join(f"{line}\n" for line in text.splitlines() if line.startswith("#"))
-    return comments + tomlkit.dumps(wanted)
+    return comments + written(wanted)
+
+
+def written(tables: Mapping[str, Any]) -> str:
+    import tomlkit
+
+    return tomlkit.dumps(tables)
 
 
 def _change(tables: Any, changes: Changes) -> Any:

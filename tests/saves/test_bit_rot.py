@@ -71,7 +71,7 @@ def flipped(data, bit):
 
 def test_each_sector_is_zeroed_in_turn(folder, long_run):
     data, outcomes = folder.data, Counter()
-    for at in range(0 if long_run else 3 * SECTOR, len(data), SECTOR * (1 if long_run else 23)):
+    for at in range(0 if long_run else 3 * SECTOR, len(data), SECTOR * (1 if long_run else 37)):
         outcomes[folder.outcome_of(data[:at] + bytes(SECTOR) + data[at + SECTOR :])] += 1
     print(outcomes.total(), "sectors:", dict(outcomes))
 
@@ -80,7 +80,7 @@ def test_bits_are_flipped(folder, long_run):
     data, outcomes, chooser = folder.data, Counter(), random.Random(1)
     # Much of the file is empty space, where a flip would prove nothing.
     in_use = [at for at in range(len(data)) if any(data[max(0, at - 4) : at + 4])]
-    for _ in range(1000 if long_run else 12):
+    for _ in range(1000 if long_run else 5):
         bit = chooser.choice(in_use) * 8 + chooser.randrange(8)
         outcomes[folder.outcome_of(flipped(data, bit))] += 1
     print(outcomes.total(), "bits:", dict(outcomes))

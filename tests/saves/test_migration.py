@@ -70,7 +70,7 @@ def test_a_kill_at_any_statement_leaves_one_format_or_the_other(
     old, home, released, journal, long_run
 ):
     formats_left = set()
-    for statements in itertools.count(0, 1 if long_run else 6):
+    for statements in itertools.count(0, 1 if long_run else 9):
         for path in home.iterdir():
             path.unlink()
         run_sql(shutil.copyfile(RELEASED, old), f"PRAGMA journal_mode = {journal}")

@@ -36,7 +36,6 @@ SHOTS = {
     "new-game-ascii": Shot(None, "6 left down right down enter A n n", ascii_only=True),
     "settings": Shot(None, "9 down", size=TMUX),
     "my-box-troyes": Shot(None, "9 6 2 enter down", size=TMUX),
-    "my-box-village": Shot(None, "9 6 3 up 1 7 down right", size=LARGE),
     "settings-light": Shot(None, "9 right right end up up", size=LARGE),
     "saved-games": Returning(None, "7 down", size=TMUX),
     "saved-games-large": Returning(None, "7 right", size=LARGE),

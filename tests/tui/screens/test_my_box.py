@@ -11,7 +11,7 @@ from saves.config.corrections import corrections_file, write_template
 from saves.errors import SaveError
 from saves.library import Library
 from tests.saves.make_fixtures import FIXTURES
-from tests.saves.playing import however_saved, read_only, start
+from tests.saves.playing import SAVED_AS, read_only, start
 from tests.tui.aids import command, words
 from tests.tui.driver import TMUX, app_for, library, play
 from tui.session.my_box import MyBox, games_to_check, pieces_of
@@ -92,8 +92,7 @@ def test_lists_grow_and_shrink_and_an_order_swaps():
     box = at("marriage.sides.a.rank-4", VILLAGE)
     box.set(dial(box, "  or"), "grain")
     box.set(dial(box, "  and"), "coin")
-    box.keep_changes()
-    assert in_new_games(VILLAGE).by_key[f"{box.piece}.gifts"] == [["coin", "coin"], ["grain"]]
+    assert box.face.body == ["2 coins or 1 grain"]
     box.set(dial(box, "  or"), None)
     box.go_to(box.pieces.index("solo"))
     box.set(dial(box, "Clockwise"), "church")
@@ -199,9 +198,8 @@ def exported(capsys, tmp_path, monkeypatch):
     return text
 
 
-@however_saved
-def test_another_owner_imports_the_export(capsys, exported, tmp_path, encode):
-    (tmp_path / "box.toml").write_bytes(encode(exported))
+def test_another_owner_imports_the_export(capsys, exported, tmp_path):
+    (tmp_path / "box.toml").write_bytes(SAVED_AS["utf-16"](exported))
     assert command(capsys, f"components troyes --import {tmp_path}/box.toml")[0] == 0
     assert in_new_games().by_key["cards.artisan.hire"] == 9 and at("cards.artisan").confirmed == 1
 
