@@ -53,7 +53,6 @@ def symbols(game: Village) -> list[tuple[Text, str]]:
         (cube_chip(COLOURS[0], 2), "cubes, which pay for things; there are four colours"),
         (cube_chip(PLAGUE), "a cube that costs time, and is not kept"),
         (figure(0, Member(2, FARM)), "a member of a family; the digit is its generation"),
-        ([figure(0, Member(1, FARM)), warning("†")], "one of the eldest, who die first"),
         (
             [
                 dim("·─"),
@@ -66,7 +65,7 @@ def symbols(game: Village) -> list[tuple[Text, str]]:
             f"time: passing † is a death, and {PREVIEWED} is where the cursor row leads",
         ),
         ([seat_sign(0), dim(" · ·")], "in the chronicle or the graves: one dead, two free spaces"),
-        (good("✓"), "a customer whose wishes you have in stock"),
+        (good("✓"), "a customer at a stall whose wishes you have in stock"),
     ]
     if "port" in game.options:
         return [*found, (seat_sign(0), "on the sea map, a ship")]

@@ -63,7 +63,7 @@ class VillageScreen(TableScreen):
                 yield from (Farm(), ActionMenu(), Detail(), Story(), Rivals(), Conny(), Score())
             with Column():
                 yield from (Customers(), Crafts(), Council(), Church(), Chronicle())
-                yield from (Castles(), Sea(), Inn(), Wedding(), Cubes())
+                yield from (Castles(), Sea(), Inn(), Wedding(), Cubes(extra=True))
 
 
 SCREEN = VillageScreen

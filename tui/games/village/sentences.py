@@ -7,6 +7,7 @@ from core.games.village.components import VillageComponents
 from tui.text.spans import Text, joined, plain, wrapped
 
 _LINES, _WIDTH = 3, 78
+_NUMBERS = ("none", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 
 
 def fitted(*sentences: Text, after: Text = "") -> Text:
@@ -16,6 +17,11 @@ def fitted(*sentences: Text, after: Text = "") -> Text:
         if len(wrapped([after, joined([*kept, sentence])], _WIDTH)) <= _LINES:
             kept.append(sentence)
     return joined(kept)
+
+
+def spelled(number: int) -> str:
+    """For members, so that their number is not taken for a generation or for points."""
+    return _NUMBERS[number] if number < len(_NUMBERS) else str(number)
 
 
 def either(values: Iterable[object]) -> str:

@@ -107,7 +107,7 @@ def test_grain_beyond_five_is_lost():
     own(game, "4 grain")
     events = act(game, "harvest", "harvest")
     assert owned(game) == items("5 grain")
-    assert "Ann gained 1 grain (1 grain lost)" in log(game, events)
+    assert "Ann gained 1 grain (the farm had no room for 1 grain)" in log(game, events)
 
 
 def test_there_is_no_harvest_without_a_member_on_the_farm():

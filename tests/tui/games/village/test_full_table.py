@@ -50,5 +50,6 @@ def test_tab_brings_every_rivals_villagers_and_cargo_and_the_story_stays(name):
     seen = play(app_for(match), story, TMUX)
     for card in CARDS:
         assert any(f"Hand: {villager_name(card)}" in text for text in seen)
+    assert sum(text.count("eldest: ") for text in seen) >= 5
     assert sum(text.count("a horse, an ox and 1 grain") for text in seen) >= 5
     assert all("took pink from Harvest and gained 2 grain." in text for text in seen)

@@ -7,7 +7,7 @@ from core.games.village.goals.pieces import Goal
 from core.games.village.goals.texts import goal_name
 from core.games.village.inn.pieces import Villager
 from core.games.village.inn.texts import villager_name
-from core.games.village.pieces import Item, Member, Place, Rest, Space
+from core.games.village.pieces import Dead, Item, Member, Place, Rest, Space
 from tests.conformance.test_menus import session_at
 from tests.core.games.village.positions import end_round, lay, play, table
 from tests.tui.games.village.positions import ALL, Table, arranged, deal_card, put_to_sea
@@ -73,7 +73,7 @@ def test_the_preview_shows_where_the_marker_lands():
 def test_the_preview_warns_of_a_death_and_says_where_the_chronicle_has_room():
     game = arranged(cubes={"crafts": "green"}, time=5)
     table = Table(game, "3 5")
-    assert "your eldest, who can go to the chronicle (Crafts or Farm)." in table.detail("3")
+    assert "Your eldest dies, and can go to the chronicle (Crafts or Farm)." in table.detail("3")
     assert table.row("3").words.endswith("† a death")
     assert "†" not in table.row("4").words
     game.room = {**game.room, Rest.CRAFTS: 0, Rest.FARM: 0}
@@ -123,7 +123,7 @@ def test_the_preview_warns_of_a_death_that_waits_until_the_market_day_is_over(pl
     game.stalls = ("c19", "c19", "c01")
     for other in game.families[1:]:
         other.stock[Item.GRAIN] = 3
-    assert "your eldest" in (detail := Table(game, "4").detail("1"))
+    assert "Your eldest dies" in (detail := Table(game, "4").detail("1"))
     assert "to the chronicle" in detail
 
 
@@ -139,7 +139,7 @@ def test_each_member_who_could_die_is_named_with_its_resting_place():
 
 def test_a_space_without_an_action_says_why_and_takes_a_second_key():
     table = Table(arranged(cubes={"travel": "brown"}))
-    assert table.row("5").words == "Travel, brown, you lack a wagon"
+    assert table.row("5").words == "Travel, brown, needs a wagon"
     assert table.detail("5").endswith("so you get only the cube.")
     assert Table(table.session.match.state, "5 1").played == ["take brown from travel", "pass"]
 
@@ -253,3 +253,26 @@ def test_a_climb_shows_its_own_points_apart_from_those_for_leading_at_mass():
 def test_at_the_well_the_cursor_starts_on_a_colour_that_needs_no_coin():
     table = Table(arranged(orange=2, brown=3, coin=1), "w")
     assert table.navigator.row.name == "brown"
+
+
+def test_a_space_names_the_whole_number_that_it_needs():
+    table = Table(arranged(cubes={"travel": "green"}, wagon=1, brown=1, coin=0))
+    assert table.row("5").words == "Travel, green, needs 2 brown"
+
+
+@pytest.mark.parametrize(
+    ("dead", "worth"),
+    [(0, "one of the three you need there for 4 VP"), (2, "scores 4 VP"), (3, "scores 3 VP")],
+)
+def test_a_coming_death_says_what_it_scores(dead, worth):
+    game = arranged(cubes={"harvest": "green plague"}, time=9)
+    game.dead += (Dead(0, 1, Rest.CRAFTS),) * dead
+    assert worth in Table(game, "1").detail("2")
+
+
+def test_a_death_in_office_says_that_the_stage_no_longer_scores():
+    members = [Member(1, Place.COUNCIL_3), *[Member(2, Place.SMITHY)] * 3]
+    game = arranged(cubes={"family": "green plague"}, members=members, time=9)
+    game.families[0].unborn = ()
+    table = Table(game, "2 2")
+    assert "The 4 VP of its stage are lost." in table.detail("p")

@@ -16,6 +16,7 @@ SOLO = until(1, (), lambda game: turn(2, 8)(game) and game.cubes_left < 14)
 CROWD = until(5, ALL, turn(3, 20))
 CRAFTS = until(3, (), acting(Space.CRAFTS, m.Buy))
 TRAVEL = until(3, (), acting(Space.TRAVEL, m.Travel))
+RECRUITING = until(3, ("inn",), asks(Recruiting, Recruit))
 SAILING = until(3, ("port",), lambda game: game.round > 1 and asks(Sailing, Sail)(game))
 
 
@@ -25,30 +26,31 @@ def released(*options):
 
 SHOTS = {
     "turn": Shot(THREE, published=True),
-    "turn-large": Shot(THREE, "down down", LARGE),
     "turn-widest": Shot(THREE, "down down", WIDEST, published=True),
     "turn-ascii": Shot(THREE, "down down", ascii_only=True),
-    "cube": Shot(THREE, "3", (100, 30)),
-    "rivals": Shot(THREE, "tab"),
+    "cube": Shot(SOLO, "3", (100, 30)),
     "market": Shot(THREE, "tab tab"),
+    "chronicle": Shot(THREE, "tab tab tab"),
+    "crafts-panel": Shot(THREE, "tab tab tab tab"),
+    "council-panel": Shot(THREE, "tab tab tab tab tab"),
+    "church-panel": Shot(THREE, "shift+tab shift+tab shift+tab shift+tab"),
+    "inn-panel": Shot(RECRUITING, "shift+tab shift+tab shift+tab"),
     "cubes": Shot(THREE, "shift+tab shift+tab"),
     "score": Shot(THREE, "shift+tab"),
     "solo-conny": Shot(SOLO, "tab"),
-    "solo-wide": Shot(SOLO, "3", WIDE),
     "crowd": Shot(CROWD, size=TMUX),
     "crowd-rivals": Shot(CROWD, "tab tab", TMUX),
     "crowd-widest": Shot(CROWD, size=WIDEST, published=True),
     "crafts": Shot(CRAFTS),
     "crafts-how": Shot(CRAFTS, "5", LARGE),
-    "council": Shot(until(3, (), acting(Space.COUNCIL, m.Promote)), size=(100, 30)),
+    "council": Shot(until(3, (), acting(Space.COUNCIL, m.Promote)), size=WIDE),
     "travel": Shot(TRAVEL),
-    "travel-released": Shot(released(), "shift+tab shift+tab shift+tab"),
     "sell": Shot(
         until(3, (), lambda game: game.round > 1 and asks(pending.Selling, m.Serve)(game))
     ),
     "death": Shot(until(3, (), lambda game: game.round > 2 and asks(pending.Dying)(game))),
     "mass": Shot(until(3, (), asks(pending.Climbing, m.Climb))),
-    "recruit": Shot(until(3, ("inn",), asks(Recruiting, Recruit))),
+    "recruit": Shot(RECRUITING),
     "hire": Shot(until(3, ("port",), acting(Space.TRAVEL, Hire, 1))),
     "load": Shot(until(3, ("port",), asks(Loading))),
     "sail": Shot(SAILING, published=True),

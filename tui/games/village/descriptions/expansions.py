@@ -73,9 +73,10 @@ def _pink(game: Village, place: Place) -> str:
 def quill_odds(game: Village) -> str:
     """What Conny's next cube does to her family."""
     chance = quill_chance(game)
-    if chance in (0, 1):
-        return "costs her a member" if chance else "costs her nobody"
-    return f"has 1 chance in {round(1 / chance)} of costing her a member"
+    if not chance:
+        return "costs her nobody"
+    risk = "costs" if chance == 1 else f"has 1 chance in {round(1 / chance)} of costing"
+    return f"{risk} her a member, leaving you fewer turns"
 
 
 def connys_way(game: Village) -> list[str]:

@@ -4,10 +4,11 @@ from core.engine.marks import Mark
 from core.engine.words import listing
 from core.games.village import marks
 from core.games.village.components import VillageComponents
-from core.games.village.pieces import CASTLES, FARM, Place
+from core.games.village.pieces import CASTLES, FARM, Place, noun
 from core.games.village.port.cargo import keeper
 from core.games.village.port.pieces import HARBOUR, ISLANDS, Spot
 from core.games.village.port.texts import island_text, spot_name
+from core.games.village.scoring import by_table
 from core.games.village.state import Village
 from core.games.village.texts import amounts, place_name
 from tui.games.village.descriptions.family import present, ship, whose
@@ -27,6 +28,28 @@ def reward(of: VillageComponents, castle: Place) -> str:
 
 def castle_points(of: VillageComponents) -> str:
     return f"1 to {len(CASTLES)} castles score {either(of.travel.points)} VP"
+
+
+def next_castle(game: Village, seat: int) -> str:
+    table, visited = game.components.travel.points, len(game.families[seat].castles)
+    more = by_table(table, visited + 1) - by_table(table, visited)
+    return f"a new castle gives its reward and {more} VP more" if more else "no castle is left"
+
+
+def lure(of: VillageComponents, which: Spot) -> str:
+    """What a ship finds there or, in open water, one step further."""
+    if which in ISLANDS:
+        return _find(of, which)
+    beyond = [other for other in of.port.neighbours[which] if other is not HARBOUR]
+    finds = dict.fromkeys(_find(of, other) for other in beyond if other in ISLANDS)
+    return f"near {listing(finds)}" if finds else "open water"
+
+
+def _find(of: VillageComponents, which: Spot) -> str:
+    island = of.port.islands[which]
+    if island.pile:
+        return listing(noun(item, 2) for item in island.pile)
+    return "buyers" if island.prices else "a lighthouse"
 
 
 def _end(place: Place) -> str:

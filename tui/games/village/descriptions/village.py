@@ -1,20 +1,24 @@
 """The village itself: action spaces, market, workshops, council, church and chronicle."""
 
+from collections.abc import Sequence
+
 from core.engine.amounts import in_words
+from core.engine.log import YOU
 from core.engine.marks import Mark
 from core.engine.words import count, listing
 from core.games.village import marks
 from core.games.village.components import VillageComponents
-from core.games.village.death import capacities, chronicle_room
+from core.games.village.death import capacities, chronicle_room, in_chronicle
 from core.games.village.market import servable, waiting
 from core.games.village.pieces import BAG, CHRONICLE, CHURCH, COUNCIL, PLAGUE, Place, Rest, Space
 from core.games.village.port.pieces import IMPORTS
+from core.games.village.scoring import by_table
 from core.games.village.state import Village
 from core.games.village.supply import shortage
 from core.games.village.texts import CUSTOMER_NOTES, amounts, space_name
 from tui.games.village.descriptions.family import present, shares, use_of, whose
 from tui.games.village.pieces import View
-from tui.games.village.sentences import doubt, either, fitted
+from tui.games.village.sentences import doubt, either, fitted, spelled
 from tui.text.spans import Text
 
 CALLINGS = {
@@ -41,15 +45,15 @@ def action(game: Village, space: Space) -> str:
         f"{of.harvest.horse} with a plow and a horse, {of.harvest.ox} with a plow and an ox",
         Space.FAMILY: "a child is born on your farm, or a member comes home from the board",
         Space.CRAFTS: f"get {goods} for cubes, grain or time; or mill grain into coins",
-        Space.MARKET: "everybody may sell goods to the customers, for VP; only your first sale "
-        "is free of the fee",
+        Space.MARKET: "everybody may sell goods to the customers, for VP; your first sale "
+        f"is free, and others cost {fee(of)}",
         Space.TRAVEL: travel,
         Space.COUNCIL: f"a member enters or rises, for {either(map(amounts, of.council.prices))} "
         "and time, and you use a privilege; high stages score",
         Space.CHURCH: f"for {amounts(of.church.price)} or {of.church.time} time, a member goes "
-        "into the black bag; if drawn at a mass, it enters the church and scores",
-        Space.INN: "with a member at the inn, slide one villager away and recruit one, for beer "
-        "or a coin",
+        "into the black bag; if drawn at the mass that ends a round, it enters and scores",
+        Space.INN: "with a member at the inn, pay beer or a coin for a villager: a card that "
+        "gives a bonus or VP",
         Space.SMUGGLER: "get cubes for time, sell bread or tools, or serve a customer who is "
         "still in the queue",
         Space.MARRIAGE: f"for {amounts(of.marriage.price)} and {of.marriage.time} time, a member "
@@ -160,8 +164,8 @@ def council(scene: View) -> dict[Mark, Text]:
 def church(scene: View) -> dict[Mark, Text]:
     of = scene.game.components
     bag = (
-        "The black bag holds four monks too. At each mass four figures leave it, and members among "
-        "them enter the church."
+        "Members wait in the black bag among four monks, who are blanks. At the mass that ends a "
+        "round, four figures leave it, and the members enter the church."
     )
     things: dict[Mark, Text] = {marks.place(BAG): fitted(bag, present(scene, BAG))}
     for stage, place in enumerate(CHURCH, 1):
@@ -177,9 +181,41 @@ def church(scene: View) -> dict[Mark, Text]:
 
 
 def chronicle_points(of: VillageComponents) -> str:
-    """ "3, 4 or 5 of a family's dead score 4, 7 or 12 VP"."""
-    scoring = {number: vp for number, vp in enumerate(of.points.chronicle, 1) if vp}
-    return f"{either(scoring)} of a family's dead score {either(scoring.values())} VP"
+    """ "three dead score 4 VP, four 7 VP and five 12 VP"."""
+    scoring = [(spelled(number), vp) for number, vp in enumerate(of.points.chronicle, 1) if vp]
+    first = [f"{number} dead score {vp} VP" for number, vp in scoring[:1]]
+    return listing([*first, *(f"{number} {vp} VP" for number, vp in scoring[1:])]) or "none score"
+
+
+def _next_in_chronicle(game: Village, seat: int) -> tuple[int, int] | None:
+    """The next number of its dead at which the family scores more, and how much more."""
+    table, dead = game.components.points.chronicle, in_chronicle(game, seat)
+    gains = ((number, vp - by_table(table, dead)) for number, vp in enumerate(table, 1))
+    return next(((number, more) for number, more in gains if number > dead and more > 0), None)
+
+
+def chronicle_standing(scene: View) -> str:
+    game, name = scene.game, scene.names[scene.focus]
+    has = "you have" if name == YOU else f"{name} has"
+    text = f"{has} {spelled(in_chronicle(game, scene.focus))} here"
+    if step := _next_in_chronicle(game, scene.focus):
+        return f"{text}; reaching {spelled(step[0])} adds {step[1]} VP"
+    return f"{text}; more score nothing"
+
+
+def worth_of_death(game: Village, seat: int, rests: Sequence[Rest]) -> str:
+    """What the next death scores, at the best of these resting places."""
+    if not any(rest in CHRONICLE for rest in rests):
+        if Rest.SEA in rests:
+            return f"That scores {game.components.port.graves[-game.room[Rest.SEA]]} VP."
+        return "That scores nothing."
+    dead, step = in_chronicle(game, seat), _next_in_chronicle(game, seat)
+    if step is None:
+        return "More of yours there score nothing."
+    number, more = step
+    if number == dead + 1:
+        return f"That scores {more} VP."
+    return f"That is {spelled(dead + 1)} of the {spelled(number)} you need there for {more} VP."
 
 
 def nearness_of_the_end(game: Village) -> str:
@@ -198,7 +234,7 @@ def chronicle(scene: View) -> dict[Mark, Text]:
         free = f"Free spaces: {game.room[rest]}."
         if rest in CHRONICLE:
             what = f"The chronicle for those who die {CALLINGS[rest]}."
-            rule = f"In the whole chronicle, {chronicle_points(of)}."
+            rule = f"In all, a family's {chronicle_points(of)}."
         elif rest is Rest.SEA:
             what = "Sea graves take those who die at sea when the chronicle is full."
             rule = f"They score {listing(map(str, of.port.graves))} VP, and the last ends the game."

@@ -96,12 +96,13 @@ def trips(step: Step) -> Menu:
             gives=dim("no reward")
             if has_been
             else (reward if step.of.travel.castles[castle].gift else ""),
-            about="You have been there." if has_been else f"A first visit gives {reward}.",
+            about="You have been there." if has_been else f"The castle itself gives {reward}.",
             chosen=place_name(castle),
             marks=[marks.place(castle), *(marks.road(way.member.place, castle) for way in ways)],
         )
         rows.append(offer(step, option, ways))
-    return Menu("Where will you travel?", rows, panels=["Travel", "Farm"])
+    note = travel.next_castle(step.game, step.seat)
+    return Menu("Where will you travel?", rows, panels=["Travel", "Farm"], note=note)
 
 
 def church(step: Step) -> Menu:
@@ -113,4 +114,8 @@ def church(step: Step) -> Menu:
         rows.append(offer(step, option, [way for way in ways if way.pay]))
         if who != NOBODY:
             rows.append(offer(step, option, [way for way in ways if not way.pay]))
-    return Menu("Who goes into the black bag?", rows, note="four figures leave it at each mass")
+    return Menu(
+        "Who goes into the black bag?",
+        rows,
+        note="a draw at each round's end lets members into the church",
+    )

@@ -12,7 +12,7 @@ from tui.games.village.descriptions import village
 from tui.games.village.descriptions.family import use_of
 from tui.games.village.guide import ACTIONS, RULES
 from tui.games.village.menus.forecast import best_new_sale
-from tui.games.village.menus.offers import offer
+from tui.games.village.menus.offers import WHICH_AGE, offer
 from tui.games.village.menus.step import Option, Step, grouped
 from tui.games.village.pieces import things
 from tui.session.menu import Menu, Row
@@ -92,7 +92,7 @@ def _ways(made: Item, tool: bool, step: Step) -> Menu:
         offer(step, Option("Your craftsman makes it", RULES["make"]), makes.get(None, [])),
     ]
     values = step.of.crafts[workshop]
-    learning = f"Training takes {values.training} time once, and making {values.time} each time."
+    learning = f"Once trained, it makes the next for {values.time} time."
     for who in sorted(filter(None, makes)):
         label = "Train a member" if who == NOBODY else f"Train {member_name(who)}"
         rows.append(
@@ -110,4 +110,5 @@ def _ways(made: Item, tool: bool, step: Step) -> Menu:
                 becomes=partial(step.menu, partial(_ways, made, not tool)),
             )
         )
-    return Menu(f"How will you get {goods}?", rows, marks=[marks.place(workshop)])
+    note = WHICH_AGE if len([who for who in makes if who]) > 1 else ""
+    return Menu(f"How will you get {goods}?", rows, marks=[marks.place(workshop)], note=note)

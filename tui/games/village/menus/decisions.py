@@ -4,17 +4,17 @@ from collections.abc import Sequence
 
 from msgspec import structs
 
-from core.engine.amounts import in_words, summed
+from core.engine.amounts import summed
 from core.engine.marks import Mark
 from core.engine.moves import Move, Refusal
-from core.engine.words import capitalised, count
+from core.engine.words import capitalised, count, listing
 from core.games.village import marks, pending
 from core.games.village import moves as m
 from core.games.village.church import in_the_bag
-from core.games.village.death import in_chronicle, resting_place
+from core.games.village.death import resting_place
 from core.games.village.pieces import BAG, CALLING, CHRONICLE, CHURCH_STAGE, MONKS, Phase, Space
 from core.games.village.texts import CUSTOMER_NOTES, at_place, member_name, rest_name, space_name
-from core.games.village.units import counted
+from core.games.village.units import UNITS, counted
 from tui.games.village.descriptions import village
 from tui.games.village.guide import ACTIONS, RULES
 from tui.games.village.menus import actions, sea
@@ -46,13 +46,21 @@ def _privileged(step: Step) -> Menu:
     return Menu("Which privilege will you use?", rows, panels=["Farm", "Council"])
 
 
+def _too_little(step: Step, refusal: Refusal) -> str:
+    """ "you have no ox and only 1 grain"."""
+    held = {UNITS[item]: number for item, number in step.family.stock.items()}
+    units = (lack.unit for lack in refusal.lacks)
+    parts = [f"only {unit(held[unit])}" if held.get(unit) else f"no {unit.id}" for unit in units]
+    return f"you have {listing(parts)}" if parts else ""
+
+
 def customer(step: Step, name: str, ways: Sequence[Move], help: str, mark: Mark) -> Row:
     tile = step.of.customers[name]
     note = f"{CUSTOMER_NOTES[name]}." if name in CUSTOMER_NOTES else ""
     label = ["Sell ", things(tile.wants)] if tile.wants else "Serve for nothing"
     row = offer(step, Option(label, f"{help} {note}".strip(), about=note, marks=[mark]), ways)
     if row.refusal:
-        lack = f"you lack {in_words(row.refusal.lacks)}"
+        lack = _too_little(step, row.refusal)
         return structs.replace(row, cells=[f"for {tile.points} VP"], reason=lack)
     paid = (row.amounts or [()])[0]
     wishes = [amount.unit(-amount.number) for amount in counted(tile.wants)]
@@ -78,10 +86,10 @@ def _selling(step: Step) -> Menu:
         if name and (True, spot) in ways
     ]
     is_wasteful = selling.free and any(not row.refusal for row in rows)
-    confirm = "You could sell with no fee, and a pass is final." if is_wasteful else ""
+    confirm = "Your first sale costs only the goods, and a pass is final." if is_wasteful else ""
     rows += step.decline("Pass", "Sell nothing more in this market day.", confirm)
-    fee = f"each sale also costs a fee of {village.fee(step.of)}"
-    note = "you called it, so this sale has no fee" if selling.free else fee
+    sales = "after your first, each sale" if selling.free else "each sale"
+    note = f"{sales} also costs {village.fee(step.of)}"
     return Menu("Market day: whom will you serve?", rows, panels=["Farm", "Market"], note=note)
 
 
@@ -124,16 +132,12 @@ def _dying(step: Step) -> Menu:
     for burial in step.moves(m.Bury):
         who = burial.member
         rest = resting_place(game, CALLING[who.place])
-        about = f"You would have {in_chronicle(game, step.seat) + 1} there: "
-        about += f"{village.chronicle_points(step.of)}."
         option = Option(
             f"The member {at_place(who.place)}" + (", on bread" if who.bread else ""),
             RULES["death"],
             price=["goes to ", Span(rest_name(rest), "good" if rest in CHRONICLE else "warn")],
             gives="",
-            about=about
-            if rest in CHRONICLE
-            else "The chronicle has no room for those who die there.",
+            about="" if rest in CHRONICLE else "The chronicle has no room for those who die there.",
         )
         rows.append(step.row(option, burial))
     rows += step.decline("Go on", "Nobody dies, since nobody is outside the black bag.")

@@ -18,12 +18,22 @@ from core.games.village.foresight import ends_foresight, sure_score
 from core.games.village.market import servable
 from core.games.village.moves import Take
 from core.games.village.pending import Dying
-from core.games.village.pieces import CALLING, CHRONICLE, COIN, Items, Rest, Source
+from core.games.village.pieces import (
+    CALLING,
+    CHRONICLE,
+    CHURCH_STAGE,
+    COIN,
+    COUNCIL_STAGE,
+    Items,
+    Rest,
+    Source,
+)
 from core.games.village.solo import possible_replies, quill_chance
 from core.games.village.state import Village
-from core.games.village.texts import at_place, rest_name, space_name
+from core.games.village.texts import at_place, rest_name, space_name, the_place
 from core.games.village.units import UNITS
 from tui.games.village.descriptions.expansions import quill_odds
+from tui.games.village.descriptions.village import worth_of_death
 from tui.games.village.pieces import inked
 from tui.text.spans import Span, Text, dim, good, joined, listed, warning
 
@@ -100,7 +110,14 @@ class Forecast:
     # Sentences for the detail
 
     def trade(self) -> Text:
-        paid, got = listed(inked(self.costs)), listed(inked(self.gains))
+        moved = [event for event in self._own if isinstance(event, e.Moved)]
+        arrivals = {g.unit for one in moved for g in one.tell(self._before.components).gains}
+        exchange = self._exchange([gain for gain in self.gains if gain.unit not in arrivals])
+        journey = f"Your member goes to {the_place(moved[-1].to)}." if moved else ""
+        return joined(filter(None, [exchange, journey]))
+
+    def _exchange(self, gains: Sequence[Amount]) -> Text:
+        paid, got = listed(inked(self.costs)), listed(inked(gains))
         if paid and got:
             return ["You pay ", paid, ", and get ", got, "."]
         return ["You pay " if paid else "You get ", paid or got, "."] if paid or got else ""
@@ -109,13 +126,16 @@ class Forecast:
         if not self.deaths:
             return ""
         rests = _rests_in_words(self._rests)
+        worth = worth_of_death(self._before, self._seat, self._rests)
+        if lost := self._stage_points_lost():
+            worth += f" The {lost} VP of its stage are lost."
         if self._is_burial:
-            return f"This member goes to {rests}."
+            return f"This member goes to {rests}. {worth}"
         if self.deaths > 1:
             return warning(f"† So much time passes that {self.deaths} members die.")
         goes = "can go" if len(self._rests) > 1 else "goes"
         place = f" {self._place}" if self._place else ""
-        return [warning(f"† Time runs out for your eldest{place}"), f", who {goes} to {rests}."]
+        return [warning(f"† Your eldest{place} dies"), f", and {goes} to {rests}. {worth}"]
 
     def ending(self) -> Text:
         ends = any(isinstance(event, e.EndTriggered) for event in self._own)
@@ -152,6 +172,12 @@ class Forecast:
     @property
     def _is_burial(self) -> bool:
         return isinstance(self._before.decision, Dying)
+
+    def _stage_points_lost(self) -> int:
+        of = self._before.components
+        offices = ((COUNCIL_STAGE, of.council.points), (CHURCH_STAGE, of.church.points))
+        places = [event.member.place for event in self._own if isinstance(event, e.Died)]
+        return sum(vp[stage[at] - 1] for stage, vp in offices for at in places if at in stage)
 
     def _dying(self) -> tuple[int, str, list[Rest]]:
         """How many die, where if that is settled, and where they could come to rest."""

@@ -23,6 +23,7 @@ from tui.text.spans import Text, dim, listed, plain
 
 M = TypeVar("M", bound=Move)
 
+WHICH_AGE = "an elder reaches the chronicle sooner; a younger one stays longer"
 _MOST_GIFTS = 9
 _MOST_PRICES_NAMED = 2
 
@@ -84,7 +85,7 @@ def _who(option: Option, moves: list[Move], step: Step) -> Menu:
         offer(step, _reworded(option, capitalised(located(who))), groups[who])
         for who in sorted(groups)
     ]
-    return Menu("Which member?", rows, note="the eldest die first")
+    return Menu("Which member?", rows, note=WHICH_AGE)
 
 
 def _payments(option: Option, moves: list[Move], step: Step) -> Menu:

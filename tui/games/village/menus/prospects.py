@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from core.engine.amounts import in_words
 from core.engine.moves import Move, Refusal
 from core.games.village import moves as m
 from core.games.village.farm import harvest_yield
@@ -15,6 +14,7 @@ from core.games.village.rules import choices
 from core.games.village.state import Village
 from core.games.village.texts import amounts
 from core.games.village.turns import action_refusal
+from core.games.village.units import UNITS
 from tui.games.village.menus.forecast import best_new_sale
 from tui.text.spans import Text, dim, good
 
@@ -27,9 +27,9 @@ _HINDRANCES = {
     "rank-taken": "every rank is taken",
 }
 _ALWAYS = {
-    Space.CHURCH: "join the church",
-    Space.INN: "recruit a villager",
-    Space.MARRIAGE: "join the ceremony",
+    Space.CHURCH: "join the church, for VP",
+    Space.INN: "recruit a bonus card",
+    Space.MARRIAGE: "a bonus, and may marry",
     Space.SMUGGLER: "get cubes, or sell",
 }
 
@@ -68,7 +68,9 @@ def _hindrance(game: Village, seat: int, space: Space) -> str:
     if refusal and refusal.lacks:
         if space is Space.COUNCIL:
             return f"needs {amounts(game.components.council.prices[0])}"
-        return f"you lack {in_words(refusal.lacks[:1])}"
+        lack = refusal.lacks[0]
+        held = (n for item, n in game.families[seat].stock.items() if UNITS[item] == lack.unit)
+        return f"needs {lack.unit(lack.number + sum(held))}"
     return _HINDRANCES.get(refusal.id if refusal else "", "no action for you")
 
 

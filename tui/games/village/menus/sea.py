@@ -59,6 +59,7 @@ def _courses(step: Step) -> list[Row]:
             option = Option(
                 f"To {spot_name(spot, step.of)}",
                 f"{RULES['sail']} {about}",
+                gives=travel.lure(step.of, spot),
                 about=about,
                 marks=[marks.spot(spot), marks.ship(step.seat)],
             )

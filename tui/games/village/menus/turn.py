@@ -52,12 +52,13 @@ def turn(step: Step) -> Menu:
     if not takes:
         return any_action(step, "Your last action is free. Which will it be?")
     rows = [_space(step, space, takes.get(space, [])) for space in spaces_in_order(game)]
-    title = "Take a cube, then do that space's action"
-    note = f"{count(game.cubes_left, 'cube')} until mass; the most victory points (VP) win"
-    if game.conny:
-        note = f"{count(game.cubes_left, 'cube')} until mass; victory points (VP) decide your rank"
+    title = "Take one of a space's cubes and do its action"
+    if any(PLAGUE in cubes for cubes in game.cubes.values()):
+        title += f"; plague cubes cost {step.of.lifetime.plague} time"
+    aim = "victory points (VP) set your rank" if game.conny else "most victory points (VP) win"
+    note = f"{count(game.cubes_left, 'cube')} left this round; {aim}"
     if game.ending:
-        title, note = "Your last turn: take a cube, then do that space's action", ""
+        title, note = "Your last turn: take one of a space's cubes and do its action", ""
     return Menu(title, [*rows, _well_row(step)], panels=["Farm"], note=note, id="turn")
 
 

@@ -20,6 +20,7 @@ from tui.widgets.panel import Room
 
 _ALDER, _BIRCH, _CEDAR, _DAMSON, _ELM, _FERN = CASTLES
 _HEIGHT = 11
+_BETWEEN_CASTLES = (3, 4, 7, 8)
 _SITES = {
     FARM: Site(0, 9, 4, 3),
     _ALDER: Site(9, 22, 0, 3),
@@ -41,15 +42,15 @@ class _Road(NamedTuple):
 _ROADS = {
     frozenset((FARM, _ALDER)): _Road(((1, 4), (1, 1), (10, 1)), (3, 3), 17),
     frozenset((FARM, _BIRCH)): _Road(((1, 6), (1, 9), (10, 9)), (3, 7), 17),
-    frozenset((_ALDER, _CEDAR)): _Road(((20, 2), (20, 4)), (21, 3), 20),
-    frozenset((_BIRCH, _CEDAR)): _Road(((20, 6), (20, 8)), (21, 7), 20),
-    frozenset((_ALDER, _DAMSON)): _Road(((20, 1), (41, 1)), (24, 1), 15),
-    frozenset((_BIRCH, _ELM)): _Road(((20, 9), (41, 9)), (24, 9), 15),
-    frozenset((_CEDAR, _DAMSON)): _Road(((42, 2), (42, 4)), (43, 3), 20),
-    frozenset((_CEDAR, _ELM)): _Road(((42, 6), (42, 8)), (43, 7), 20),
+    frozenset((_ALDER, _CEDAR)): _Road(((20, 2), (20, 4)), (22, 3), 19),
+    frozenset((_BIRCH, _CEDAR)): _Road(((20, 6), (20, 8)), (22, 7), 19),
+    frozenset((_ALDER, _DAMSON)): _Road(((20, 1), (41, 1)), (24, 0), 15),
+    frozenset((_BIRCH, _ELM)): _Road(((20, 9), (41, 9)), (24, 10), 15),
+    frozenset((_CEDAR, _DAMSON)): _Road(((42, 2), (42, 4)), (44, 3), 20),
+    frozenset((_CEDAR, _ELM)): _Road(((42, 6), (42, 8)), (44, 7), 20),
     frozenset((_CEDAR, _FERN)): _Road(((41, 5), (65, 5)), (44, 5), 19),
-    frozenset((_DAMSON, _FERN)): _Road(((53, 1), (66, 1), (66, 4)), (67, 1), 9),
-    frozenset((_ELM, _FERN)): _Road(((53, 9), (66, 9), (66, 6)), (67, 7), 9),
+    frozenset((_DAMSON, _FERN)): _Road(((53, 1), (66, 1), (66, 4)), (68, 1), 8),
+    frozenset((_ELM, _FERN)): _Road(((53, 9), (66, 9), (66, 6)), (68, 8), 8),
 }
 
 
@@ -65,21 +66,21 @@ class Castles(BoardMap[Village]):
 
     def footnote(self, scene: View, room: Room) -> Text:
         marker = Span(STATIONS[scene.focus], f"seat{scene.focus}")
-        return [marker, dim(f" has visited; {travel.castle_points(scene.game.components)}")]
+        return [marker, dim(f" has visited; {travel.next_castle(scene.game, scene.focus)}")]
 
     def chart(self, scene: View, room: Room) -> Chart:
-        sheet = Sheet.within(room.width)
+        sheet = Sheet.within(room.width, _BETWEEN_CASTLES if room.has_pictures else ())
         routes, labels = [], []
         for path in _paths(scene.game):
             if road := _ROADS.get(frozenset(path.ends)):
                 mark = marks.road(*path.ends)
-                routes.append(Route(sheet.corners(road.corners), "dim", mark=mark))
+                routes.append(Route(sheet.corners(road.corners), "beige", double=True, mark=mark))
                 labels += _toll(sheet, road, path, mark)
         labels += sheet.card(_SITES[FARM], Face("Village", "green"), marks.place(FARM))
         for castle in CASTLES:
             face = _castle(scene, castle, sheet.room_in(_SITES[castle]))
             labels += sheet.card(_SITES[castle], face, marks.place(castle))
-        return Chart(sheet.width, _HEIGHT, routes, labels)
+        return Chart(sheet.width, sheet.y(_HEIGHT), routes, labels)
 
     def draw(self, scene: View, room: Room) -> list[Text]:
         """Corrected components may join any two places, so some roads can only be listed."""
@@ -110,7 +111,9 @@ def _toll(sheet: Sheet, road: _Road, path: Path, mark: Mark) -> list[Label]:
     x, y = road.label
     room = sheet.x(x + road.room) - sheet.x(x)
     lines = wrapped(joined(price_parts(path.cubes), ", ") or "free", room)
-    return [from_left((sheet.x(x), y + n), marked(line, mark)) for n, line in enumerate(lines)]
+    return [
+        from_left((sheet.x(x), sheet.y(y) + n), marked(line, mark)) for n, line in enumerate(lines)
+    ]
 
 
 def _castle(scene: View, castle: Place, room: int) -> Face:

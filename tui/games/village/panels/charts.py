@@ -31,16 +31,21 @@ class Face(NamedTuple):
 
 class Sheet(NamedTuple):
     width: int
+    gaps: Sequence[int] = ()
+    """The rows above which a further one is let in."""
 
     @classmethod
-    def within(cls, width: int) -> "Sheet":
-        return cls(max(WIDTH, min(width, _WIDEST)))
+    def within(cls, width: int, gaps: Sequence[int] = ()) -> "Sheet":
+        return cls(max(WIDTH, min(width, _WIDEST)), gaps)
+
+    def y(self, row: int) -> int:
+        return row + sum(gap <= row for gap in self.gaps)
 
     def x(self, column: int) -> int:
         return column * self.width // WIDTH
 
     def corners(self, points: Sequence[Point]) -> list[Point]:
-        return [(self.x(x), y) for x, y in points]
+        return [(self.x(x), self.y(y)) for x, y in points]
 
     def room_in(self, site: Site) -> int:
         return self.x(site.right) - self.x(site.left) - 1
@@ -57,7 +62,7 @@ class Sheet(NamedTuple):
             from_left(
                 (self.x(site.left), y), [s._replace(mark=s.mark or mark) for s in spans(line)]
             )
-            for y, line in enumerate(lines, site.top)
+            for y, line in enumerate(lines, self.y(site.top))
         ]
 
 

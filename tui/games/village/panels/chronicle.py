@@ -19,7 +19,7 @@ class Chronicle(Track[Village]):
     PREVIEWS = True
 
     def note(self, scene: View) -> str:
-        return village.chronicle_points(scene.game.components)
+        return village.chronicle_standing(scene)
 
     def lanes(self, scene: View) -> list[Lane]:
         game = scene.game

@@ -10,7 +10,7 @@ from core.games.village.units import UNITS
 from tui.games.village.descriptions import family, village
 from tui.games.village.pieces import View, figures, price
 from tui.text.layout import flowed
-from tui.text.spans import Text, bold, dim, spans
+from tui.text.spans import Text, bold, dim, marked, spans
 from tui.widgets.card import CardFace
 from tui.widgets.market import Market, Stall
 from tui.widgets.panel import Form, Room
@@ -24,20 +24,25 @@ class Crafts(Market[Village]):
     CARD_WIDTH = 11
 
     def note(self, scene: View) -> str:
-        return "pay the price, or time if your member has trained there"
+        return "pay the price, or time: less once your member works there"
 
     def stalls(self, scene: View) -> list[Stall]:
         game, mill = scene.game, scene.game.components.mill
-        faces = [_face(game, place) for place in dict.fromkeys(game.rules.workshops.values())]
+        faces = [
+            _face(game, scene.focus, place)
+            for place in dict.fromkeys(game.rules.workshops.values())
+        ]
         coins = bold(amounts([COIN] * mill.coins))
-        grinding: list[Text] = [coins, f"{mill.grain} grain", dim(f"and {mill.time} time"), ""]
+        grinding: list[Text] = [coins, f"for {mill.grain} grain", dim(f"and {mill.time} time"), ""]
         return [
             Stall("", [face]) for face in (*faces, CardFace("Mill", "brown", grinding, marks.MILL))
         ]
 
     def draw(self, scene: View, room: Room) -> list[Text]:
         if room.form is Form.LEAST:
-            return flowed((stall.cards[0].chip for stall in self.stalls(scene)), room.width)
+            return flowed(
+                (_in_a_line(stall.cards[0]) for stall in self.stalls(scene)), room.width, gap=2
+            )
         lines = super().draw(scene, Room(room.width, Form.PICTURES))
         lower = _lower_marks(scene.game)
         feet = (
@@ -52,14 +57,22 @@ class Crafts(Market[Village]):
         return {**family.members(scene), **things, **lower}
 
 
+def _in_a_line(face: CardFace) -> Text:
+    made, cost, time, craftsmen = face.body
+    offer = marked([made, ": ", cost, " ", time], face.mark)
+    return [offer, " ", craftsmen] if craftsmen else offer
+
+
 def _lower_marks(game: Village) -> dict[Mark, Mark]:
     found = {marks.place(place): marks.prices(place) for place in game.rules.workshops.values()}
     return {**found, marks.MILL: marks.MILL_PRICES}
 
 
-def _face(game: Village, place: Place) -> CardFace:
+def _face(game: Village, seat: int, place: Place) -> CardFace:
     values, craftsmen = game.components.crafts[place], figures(game, place)
     goods = [good for good, where in game.rules.workshops.items() if where is place]
     made = listing(goods, "or") if len(goods) > 1 else str(UNITS[goods[0]](values.makes))
-    body: list[Text] = [bold(made), price(values.price), dim(f"or {values.time} time"), craftsmen]
+    is_trained = any(member.place is place for member in game.families[seat].members)
+    time = values.time if is_trained else values.time + values.training
+    body: list[Text] = [bold(made), price(values.price), dim(f"or {time} time"), craftsmen]
     return CardFace(place.title(), "brown", body, marks.place(place), caption=craftsmen)

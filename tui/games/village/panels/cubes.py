@@ -21,7 +21,7 @@ class Cubes(Panel[Village]):
     NAME = "Cubes"
 
     def note(self, scene: View) -> str:
-        return f"{count(scene.game.cubes_left, 'cube')} on the action spaces until mass"
+        return f"{count(scene.game.cubes_left, 'cube')} left to take; then a mass ends the round"
 
     def draw(self, scene: View, room: Room) -> list[Text]:
         game = scene.game

@@ -6,22 +6,22 @@ from core.engine.log import YOU
 from core.engine.marks import Mark
 from core.engine.words import count
 from core.games.village import marks
-from core.games.village.death import oldest, time_left
+from core.games.village.death import time_left
 from core.games.village.goals.pieces import SILVER, Goal
 from core.games.village.goals.texts import goal_name, progress
 from core.games.village.inn.texts import villager_name
 from core.games.village.pending import Dying
-from core.games.village.pieces import COLOURS, KEPT, Item, Place
+from core.games.village.pieces import COLOURS, KEPT, Item
 from core.games.village.port.texts import spot_name
 from core.games.village.state import Village
-from core.games.village.texts import at_place
 from core.games.village.units import UNITS
 from tui.games.village.descriptions import family as described
 from tui.games.village.face_down import hand_as_seen
-from tui.games.village.pieces import INKS, View, commas, figure
-from tui.text.glyphs import PREVIEWED
+from tui.games.village.panels.whereabouts import by_generation, eldest_and_others
+from tui.games.village.pieces import INKS, View, commas
+from tui.text.glyphs import PREVIEWED, SEATS
 from tui.text.layout import beside, flowed
-from tui.text.spans import Span, Text, chip, dim, good, joined, marked, seat_sign, warning, width_of
+from tui.text.spans import Span, Text, chip, dim, good, marked, seat_sign, warning, width_of
 from tui.widgets.panel import Form, Panel, Room
 from tui.widgets.track import Space, thin_track
 
@@ -33,7 +33,6 @@ _SOON = 3
 """With so little time left, the coming death is a warning."""
 _ROOM_FOR_PREVIEW = 18
 _BASE_SPACES = 7
-_HOW_TO_READ = "a member's digit is its generation; one marked † dies next"
 
 
 class Farm(Panel[Village]):
@@ -42,15 +41,16 @@ class Farm(Panel[Village]):
 
     def note(self, scene: View) -> str:
         name = scene.names[scene.focus]
-        return _HOW_TO_READ if name == YOU else f"{name}'s; a member's digit is its generation"
+        whose = "you pick which of the eldest dies" if name == YOU else f"{name}'s"
+        return f"{whose}; {SEATS[scene.focus]}2 means second generation"
 
     def draw(self, scene: View, room: Room) -> list[Text]:
         game, seat = scene.game, scene.focus
         cubes, barn = _cubes(scene, seat), _barn(scene, seat)
-        lines: list[Line] = [("Cubes", cubes), ("Barn", barn)]
+        lines: list[Line] = [("Stores", cubes), ("", barn)]
         if room.form is Form.LEAST and _has_long_menu(game) and _fits_one_line(game, seat, room):
             lines = [("Stores", [*cubes, *barn])]
-        lines += [("Family", _whereabouts(game, seat)), ("Time", [_time(scene, seat)])]
+        lines += [("Family", _family(scene, seat, room)), ("Time", [_time(scene, seat)])]
         lines += _ship(game, seat)
         if room.form is not Form.LEAST:
             lines += _hand(scene, seat)
@@ -98,7 +98,7 @@ def _rival(scene: View, seat: int, room: Room) -> list[Sequence[Text]]:
     left = time_left(game, seat)
     style = "warn" if left <= _SOON else "dim"
     soon = Span(
-        f"(† after {left} more time)" if game.to_act is not None else "",
+        f"(a death in {left} time)" if game.to_act is not None else "",
         style,
         marks.lifetime(seat),
     )
@@ -111,7 +111,7 @@ def _rival(scene: View, seat: int, room: Room) -> list[Sequence[Text]]:
         *([("Goals met", _phrases(met))] if met else []),
     ]
     extras = [phrase for label, text in more for phrase in (dim(f"{label}:"), *text)]
-    return [stores, [*_whereabouts(game, seat), soon], *([extras] if extras else [])]
+    return [stores, [*eldest_and_others(scene, seat), soon], *([extras] if extras else [])]
 
 
 def _has_long_menu(game: Village) -> bool:
@@ -153,18 +153,11 @@ def _barn(scene: View, seat: int) -> list[Text]:
     return _phrases(parts) or [dim("no goods")]
 
 
-def _whereabouts(game: Village, seat: int) -> list[Text]:
-    members = game.families[seat].members
-    eldest = [] if game.to_act is None else oldest(game, seat)
-    groups: list[Text] = []
-    for place in sorted({who.place for who in members}, key=list(Place).index):
-        there = [
-            [figure(seat, who), warning("†" if who in eldest else "")]
-            for who in members
-            if who.place is place
-        ]
-        groups.append([joined(there), " ", at_place(place)])
-    return _phrases(groups) or [dim("nobody is alive")]
+def _family(scene: View, seat: int, room: Room) -> list[Text]:
+    """Every generation is named if that costs no line, or if there are lines to spare."""
+    full, short = by_generation(scene, seat), eldest_and_others(scene, seat)
+    lines, least = (len(_beside("", phrases, _LABEL, room)) for phrases in (full, short))
+    return full if lines == least or room.has_pictures else short
 
 
 def _time(scene: View, seat: int) -> Text:
@@ -185,7 +178,7 @@ def _time(scene: View, seat: int) -> Text:
         return [track, warning(f"  {whose} eldest dies after this action")]
     return [
         track,
-        Span(f"  spend {left} more time, and {whose} eldest dies", "warn" if left <= _SOON else ""),
+        Span(f"  in {left} more time, one of {whose} eldest dies", "warn" if left <= _SOON else ""),
     ]
 
 

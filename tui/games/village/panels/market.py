@@ -23,7 +23,7 @@ class Customers(Market[Village]):
     CARD_WIDTH = 14
 
     def note(self, scene: View) -> str:
-        return "what each customer wants, and pays"
+        return "sell to these on a market day; the queue comes later"
 
     def stalls(self, scene: View) -> list[Stall]:
         game, can = scene.game, servable(scene.game, scene.focus)
@@ -56,7 +56,7 @@ def _face(game: Village, spot: int, name: str, can_serve: bool) -> CardFace:
 
 
 def _customers(scene: View, in_queue: bool) -> list[Text]:
-    game, can = scene.game, servable(scene.game, scene.focus, in_queue)
+    game, can = scene.game, () if in_queue else servable(scene.game, scene.focus)
     found: list[Text] = []
     for spot, name in waiting(game, in_queue):
         tile = game.components.customers[name]

@@ -23,7 +23,7 @@ class Council(Track[Village]):
 
     def note(self, scene: View) -> str:
         prices = either(map(amounts, scene.game.components.council.prices))
-        return f"a step costs {prices}, and time"
+        return f"pay {prices}, and time, for a stage and its gift"
 
     def lanes(self, scene: View) -> list[Lane]:
         game, of = scene.game, scene.game.components
@@ -46,7 +46,8 @@ class Church(Track[Village]):
     NAME = "Church"
 
     def note(self, scene: View) -> str:
-        return f"the most members here win {scene.game.components.church.majority} VP at each mass"
+        points = scene.game.components.church.majority
+        return f"a mass ends each round; the most members here win {points} VP"
 
     def footnote(self, scene: View, room: Room) -> Text:
         leaders = majority(scene.game)
@@ -59,14 +60,14 @@ class Church(Track[Village]):
     def lanes(self, scene: View) -> list[Lane]:
         game, of = scene.game, scene.game.components.church
         bag = Space(
-            Span("Black bag", "bold"), figures(game, BAG), marks.place(BAG), dim("and 4 monks")
+            Span("Black bag", "bold"), figures(game, BAG), marks.place(BAG), dim("waiting room")
         )
         stages = [
             Space(
                 _stage(stage, of.points[stage - 1], "violet"),
                 figures(game, place),
                 marks.place(place),
-                dim(f"for {of.grain[stage]} grain" if stage > 1 else "when drawn"),
+                dim(f"pay {of.grain[stage]} grain" if stage > 1 else "luck or coin"),
             )
             for stage, place in enumerate(CHURCH, 1)
         ]

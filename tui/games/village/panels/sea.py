@@ -6,7 +6,7 @@ from typing import NamedTuple
 from core.engine.marks import Mark
 from core.engine.words import count
 from core.games.village import marks
-from core.games.village.pieces import noun
+from core.games.village.pieces import Item, noun
 from core.games.village.port.pieces import HARBOUR, ISLANDS, LIGHTHOUSE_OF, Spot
 from core.games.village.port.texts import spot_name
 from core.games.village.state import Village
@@ -20,11 +20,15 @@ from tui.widgets.panel import Room
 
 T1, T2, T3, T4, T5, T6 = Spot.T1, Spot.T2, Spot.T3, Spot.T4, Spot.T5, Spot.T6
 I1, I2, I3, I4, I5, I6 = ISLANDS
+_USES = {Item.CHEST: "of secret loot"}
 
 
 class _Map(NamedTuple):
     sites: Mapping[Spot, Site]
     links: Mapping[tuple[Spot, Spot], tuple[Point, ...]]
+    height: int
+    gaps: tuple[int, ...] = ()
+    """The rows above which water is let in, where the panel has the height."""
 
     def course(self, one: Spot, other: Spot) -> tuple[Point, ...] | None:
         return self.links.get((one, other)) or self.links.get((other, one))
@@ -52,38 +56,40 @@ def _down(x: int, top: int, bottom: int) -> tuple[Point, ...]:
 
 _PRINTED = _Map(
     {
-        HARBOUR: Site(0, 8, 0, 12),
+        HARBOUR: Site(0, 8, 4, 2),
         T1: _bay(0, 2),
-        T2: _bay(3, 5),
+        T2: _bay(4, 2),
         T3: _bay(9, 2),
         I1: _near(0, 3),
-        T4: _near(3, 1),
-        I5: _near(4, 2),
+        T4: Site(29, 44, 3, 1),
+        I5: Site(24, 48, 4, 2),
         I3: _near(6, 3),
         I4: _near(9, 3),
         I2: _far(0, 3),
-        I6: _far(4, 2),
-        T6: _far(7, 1),
-        T5: _far(9, 2),
+        I6: Site(57, 76, 4, 2),
+        T6: Site(61, 74, 7, 1),
+        T5: Site(53, 72, 9, 2),
     },
     {
-        (HARBOUR, T1): _across(6, 11, 0),
-        (HARBOUR, T2): _across(6, 11, 5),
-        (HARBOUR, T3): _across(6, 11, 9),
-        (T1, T2): _down(14, 1, 3),
-        (T2, T3): _down(14, 7, 9),
+        (HARBOUR, T1): ((3, 4), (3, 0), (11, 0)),
+        (HARBOUR, T2): _across(6, 11, 4),
+        (HARBOUR, T3): ((3, 5), (3, 9), (11, 9)),
+        (T1, T2): _down(12, 1, 4),
+        (T2, T3): _down(12, 5, 9),
         (T1, I1): _across(18, 23, 0),
         (I1, I2): _across(46, 52, 0),
-        (T2, T4): _across(18, 23, 3),
-        (T4, I2): ((46, 3), (55, 3), (55, 2)),
-        (T2, I5): _across(18, 23, 4),
-        (T2, I3): _across(18, 23, 6),
+        (T2, T4): ((17, 4), (17, 3), (30, 3)),
+        (T4, I2): ((42, 3), (54, 3), (54, 2)),
+        (T2, I5): _across(18, 25, 4),
+        (T2, I3): ((17, 5), (17, 7), (23, 7)),
         (T3, I4): _across(18, 23, 9),
-        (I3, T5): ((46, 6), (49, 6), (49, 9), (52, 9)),
-        (I4, T5): _across(46, 52, 10),
-        (T5, T6): _down(55, 7, 9),
-        (T6, I6): _down(55, 5, 7),
+        (I3, T5): ((46, 7), (55, 7), (55, 9)),
+        (I4, T5): _across(46, 54, 10),
+        (T5, T6): _down(66, 7, 9),
+        (T6, I6): _down(66, 5, 7),
     },
+    height=12,
+    gaps=(3, 4, 6, 9),
 )
 _FIRST_RELEASE = _Map(
     {
@@ -116,6 +122,7 @@ _FIRST_RELEASE = _Map(
         (T5, I5): _across(18, 23, 6),
         (I5, I6): _across(46, 52, 6),
     },
+    height=15,
 )
 
 
@@ -126,7 +133,8 @@ class Sea(BoardMap[Village]):
         return "port" in scene.game.options
 
     def note(self, scene: View) -> str:
-        return f"entering open water costs {scene.game.components.port.time} time"
+        time = scene.game.components.port.time
+        return f"open water costs {time} time; a member left at a lighthouse scores it"
 
     def footnote(self, scene: View, room: Room) -> Text:
         game, seat = scene.game, scene.focus
@@ -135,7 +143,8 @@ class Sea(BoardMap[Village]):
         return [seat_sign(seat), dim(" carries "), family.aboard(game, seat)]
 
     def chart(self, scene: View, room: Room) -> Chart:
-        sheet, drawn = Sheet.within(room.width), _map_of(scene.game)
+        drawn = _map_of(scene.game)
+        sheet = Sheet.within(room.width, drawn.gaps if room.has_pictures else ())
         courses = (drawn.course(*link) for link in scene.game.components.port.links)
         routes = [Route(sheet.corners(course), "blue", double=True) for course in courses if course]
         labels = [
@@ -143,7 +152,7 @@ class Sea(BoardMap[Village]):
             for spot, site in drawn.sites.items()
             for label in sheet.card(site, _face(scene, spot, site, sheet), marks.spot(spot))
         ]
-        return Chart(sheet.width, drawn.sites[HARBOUR].height, routes, labels)
+        return Chart(sheet.width, sheet.y(drawn.height), routes, labels)
 
     def draw(self, scene: View, room: Room) -> list[Text]:
         """Corrected components may link any two spaces, so some links can only be listed."""
@@ -180,7 +189,8 @@ def _face(scene: View, spot: Spot, site: Site, sheet: Sheet) -> Face:
 def _offers(game: Village, spot: Spot, room: int) -> list[Text]:
     island = game.components.port.islands[spot]
     trade = [
-        f"{(left := game.port.pile_size(item))} {noun(item, left)} to load" for item in island.pile
+        f"{(left := game.port.pile_size(item))} {noun(item, left)} {_USES.get(item, 'to load')}"
+        for item in island.pile
     ]
     if island.prices:
         wanted = f"buys {', '.join(island.prices)}"
