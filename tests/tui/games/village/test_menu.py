@@ -77,7 +77,7 @@ def test_the_preview_warns_of_a_death_and_says_where_the_chronicle_has_room():
     assert table.row("3").words.endswith("† a death")
     assert "†" not in table.row("4").words
     game.room = {**game.room, Rest.CRAFTS: 0, Rest.FARM: 0}
-    assert "your eldest, who goes to a grave." in Table(game, "3 5").detail("3")
+    assert "goes to a grave. That scores nothing." in Table(game, "3 5").detail("3")
 
 
 def test_each_colour_says_what_it_pays_for():

@@ -50,7 +50,6 @@ SHOTS = {
     ),
     "death": Shot(until(3, (), lambda game: game.round > 2 and asks(pending.Dying)(game))),
     "mass": Shot(until(3, (), asks(pending.Climbing, m.Climb))),
-    "recruit": Shot(RECRUITING),
     "hire": Shot(until(3, ("port",), acting(Space.TRAVEL, Hire, 1))),
     "load": Shot(until(3, ("port",), asks(Loading))),
     "sail": Shot(SAILING, published=True),

@@ -94,7 +94,7 @@ def spot(game: Village, which: Spot) -> str:
 
 def onward(of: VillageComponents, which: Spot) -> str:
     names = listing(spot_name(other, of) for other in of.port.neighbours[which])
-    return f"It leads to {names}." if names else ""
+    return f"{spot_name(which, of)} leads to {names}." if names else ""
 
 
 def sea(scene: View) -> dict[Mark, Text]:

@@ -15,7 +15,10 @@ def by_generation(scene: View, seat: int) -> list[Text]:
     eldest, others = _parted(scene, seat)
     groups = {"eldest": eldest}
     for member in sorted(others, key=lambda member: member.generation):
-        groups.setdefault(generation_name(member.generation), []).append(member)
+        # Only the bag can keep one so old from being among the eldest.
+        is_spared = eldest and member.generation <= eldest[0].generation
+        name = "safe for now" if is_spared else generation_name(member.generation)
+        groups.setdefault(name, []).append(member)
     return _phrases(scene, seat, groups)
 
 
