@@ -152,9 +152,9 @@ class Navigator:
 
 
 def confirmation(row: Row) -> Menu:
-    """The cursor starts on No, so that a double Enter wastes nothing."""
+    """The cursor starts on No and Yes loses its letter, so that a double press wastes nothing."""
     yes = structs.replace(
-        row, label=f"Yes: {row.name}", cells=(), spoken="", confirm="", detail=row.confirm
+        row, label=f"Yes: {row.name}", cells=(), spoken="", confirm="", detail=row.confirm, key=""
     )
     no = Row("No, go back", command=Command.BACK, help="Nothing is played.", detail=row.confirm)
     return Menu("Are you sure?", [yes, no], cursor=1)

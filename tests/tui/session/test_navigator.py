@@ -42,3 +42,11 @@ def test_a_title_keeps_the_choices_so_far_while_they_fit():
     navigator.follow([0, 0])
     assert navigator.title() == "Crafts > green cube > How?"
     assert navigator.title(20) == "green cube > How?"
+
+
+def test_neither_enter_nor_its_letter_pressed_twice_gets_past_a_question():
+    navigator = Navigator(Menu("Act", [Row("Pass", moves=[Tick(1)], key="p", confirm="Dice left")]))
+    assert navigator.choose(navigator.place_of("p")) is None
+    assert navigator.place_of("p") is None
+    assert navigator.row.name == "No, go back"
+    assert navigator.choose(navigator.place_of("1")).moves == [Tick(1)]
