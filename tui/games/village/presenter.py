@@ -41,7 +41,7 @@ class VillagePresenter(Presenter[Village]):
                 " · ",
                 "The last mass" if game.phase is Phase.MASS else "The last actions",
             ]
-        end = f"{count(deaths_to_the_end(game), 'death')} can end the game"
+        end = f"{count(deaths_to_the_end(game), 'death')} from the end"
         return [name, " · ", _PHASES.get(game.phase, end)]
 
     def standings(self, scene: View) -> list[Text]:
@@ -92,7 +92,7 @@ def _rank(game: Village) -> str:
     rank = bisect_right(thresholds, game.score(0))
     if rank == len(thresholds):
         return f": {SOLO_RANKS[rank]}, the top rank"
-    return f": rank {rank + 1} of {len(SOLO_RANKS)}; the next takes {thresholds[rank]} VP"
+    return f": {thresholds[rank]} VP to rank as {SOLO_RANKS[rank + 1]}"
 
 
 PRESENTER = VillagePresenter()

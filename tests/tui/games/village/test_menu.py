@@ -94,7 +94,7 @@ def test_each_colour_says_what_it_pays_for():
 def test_the_rows_say_which_customers_could_be_served():
     game = arranged(cubes={"market": "pink", "crafts": "green"}, plow=1, grain=3)
     game.stalls = ("c19", "c12", "c01")
-    assert Table(game).row("4").words == "Market, pink, you can serve 1 of 3"
+    assert Table(game).row("4").words == "Market, pink, sell to 1 of 3 customers"
     assert (
         Table(game).detail("3").endswith("With one more horse you could serve the 6 VP customer.")
     )

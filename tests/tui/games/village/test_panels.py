@@ -40,7 +40,7 @@ def test_the_farm_says_where_the_family_is_and_who_dies_next():
     farm = " ".join(Table(arranged(members=members, time=8)).drawn(Farm).split())
     assert (
         "eldest: one on the farm, one at the smithy; "
-        "others: one in the church's bag, one on council stage 2"
+        "others: one in the black bag, one on council stage 2"
     ) in farm
     assert "in 2 more time, one of your eldest dies" in farm
 

@@ -142,7 +142,7 @@ def crafts(scene: View) -> dict[Mark, Text]:
 
 def privilege(of: VillageComponents, stage: int) -> str:
     cubes = "any cube" if of.council.cubes == 1 else f"any {of.council.cubes} cubes"
-    return ("the start marker", cubes, "any good", f"{of.council.prestige} VP for a coin")[
+    return ("the start marker", cubes, "any good", f"1 coin buys {of.council.prestige} VP")[
         stage - 1
     ]
 

@@ -100,10 +100,12 @@ class Forecast:
         got = joined(inked(self.gains), ", ") if gives is None else gives
         own = self.points - self._for_leading
         points = Span(f"{own:+} VP", "good bold" if own > 0 else "warn")
+        # A death that is due already is no reason against this row.
+        owed = self._before.deaths_due if self._before.active == self._seat else 0
         parts = [
             ["→ ", got] if got else "",
             points if own else "",
-            warning("† a death") if self.deaths and not self._is_burial else "",
+            warning("† a death") if self.deaths > owed and not self._is_burial else "",
         ]
         return joined(filter(None, parts), "  ")
 

@@ -77,10 +77,10 @@ def _hindrance(game: Village, seat: int, space: Space) -> str:
 def _market(game: Village, seat: int) -> Text:
     can, there = len(servable(game, seat)), len(waiting(game, queue=False))
     if can:
-        return good(f"you can serve {can} of {there}")
+        return good(f"sell to {can} of {there} customers")
     if any(game.families[seat].stock[item] for item in IMPORTS):
         return good("sell cocoa or tea")
-    return dim(f"you can serve 0 of {there}")
+    return dim(f"sell to 0 of {there} customers")
 
 
 def why_idle(games: Sequence[Village], seat: int, space: Space) -> str:

@@ -60,14 +60,14 @@ class Church(Track[Village]):
     def lanes(self, scene: View) -> list[Lane]:
         game, of = scene.game, scene.game.components.church
         bag = Space(
-            Span("Black bag", "bold"), figures(game, BAG), marks.place(BAG), dim("waiting room")
+            Span("Black bag", "bold"), figures(game, BAG), marks.place(BAG), dim("drawn at mass")
         )
         stages = [
             Space(
                 _stage(stage, of.points[stage - 1], "violet"),
                 figures(game, place),
                 marks.place(place),
-                dim(f"pay {of.grain[stage]} grain" if stage > 1 else "luck or coin"),
+                dim(f"pay {of.grain[stage]} grain" if stage > 1 else "when drawn"),
             )
             for stage, place in enumerate(CHURCH, 1)
         ]

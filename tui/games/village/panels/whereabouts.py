@@ -47,5 +47,5 @@ def _together(scene: View, seat: int, members: Sequence[Member]) -> Text:
     """It bears the mark of the one whom the cursor row moves, if there is one."""
     theirs, place = [marks.member(seat, who) for who in members], members[0].place
     mark = next((mark for mark in theirs if mark in scene.preview.marks), theirs[0])
-    where = "in the church's bag" if place is BAG else at_place(place)
+    where = "in the black bag" if place is BAG else at_place(place)
     return marked(f"{spelled(len(members))} {where}", mark)
