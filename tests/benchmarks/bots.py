@@ -16,7 +16,7 @@ from tests.benchmarks.bot_habits import habits
 from tests.benchmarks.bot_trials import Hasty, Released, Trial
 from tests.benchmarks.train_bots import EVERYTHING, MILD
 
-SEED = 2025
+SEED = 2026
 """Used for nothing but these figures: training and tuning deal from other seeds."""
 HARD = Bot("hard", 0)
 LADDER = [Bot(level, 0) for level in LEVELS if level != "random"]

@@ -37,7 +37,7 @@ RECIPES = {
     "troyes/solo": Recipe(2_500, ALONE, lesson=1_500),
     "village/table": Recipe(2_400, VILLAGE, 64, lesson=3_000, rate=1e-3, contenders=5),
     "village/solo": Recipe(1_500, ALONE, 64, lesson=1_500, rate=1e-3),
-    "village/expanded": Recipe(300, EXPANDED, 80, lesson=2_500, rate=1e-3, contenders=5),
+    "village/expanded": Recipe(240, EXPANDED, 80, lesson=2_500, rate=1e-3, contenders=5),
 }
 
 

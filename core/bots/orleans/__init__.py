@@ -22,8 +22,8 @@ STRATEGY = Strategy(
         ventures=VENTURES,
     ),
     skills={
-        "casual": Skill(ONE_TURN, foresight=0.5),
-        "normal": Skill(ONE_TURN, foresight=0.7),
+        "casual": Skill(ONE_TURN, foresight=0.51),
+        "normal": Skill(ONE_TURN, foresight=0.68),
         "strong": Skill(ONE_TURN),
         "hard": Skill(LOOK_AHEAD),
     },

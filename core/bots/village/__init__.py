@@ -22,8 +22,8 @@ STRATEGY = Strategy(
         ventures=VENTURES,
     ),
     skills={
-        "casual": Skill(ONE_TURN, foresight=0.18),
-        "normal": Skill(ONE_TURN, foresight=0.42),
+        "casual": Skill(ONE_TURN, foresight=0.12),
+        "normal": Skill(ONE_TURN, foresight=0.3),
         "strong": Skill(ONE_TURN),
         "hard": Skill(LOOK_AHEAD),
     },
