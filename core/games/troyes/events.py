@@ -179,7 +179,7 @@ class Lifted(Event, frozen=True):
                 text = f"took up the citizen expelled from {name(building, article=True)}"
                 mark = marks.expelled(building, self.seat)
             case m.FromCard(card):
-                text = f"took the tradesman off {name(card, article=True)}"
+                text = f"took a citizen off {name(card, article=True)}"
                 mark = marks.card(card)
             case _:
                 return EventText("", costs=(SPARE_CITIZEN(),))
@@ -217,7 +217,7 @@ class Hired(Deed, frozen=True):
 
     def clause(self, components: TroyesComponents) -> EventText:
         """A player goes on to activate the card, and that clause names it."""
-        text = "hired a tradesman"
+        text = "hired a citizen"
         if self.seat is None:
             text += f" on {name(self.card, article=True)}, worth {self.points} VP at the end"
         return EventText(text, marks=(marks.card(self.card),))
@@ -259,7 +259,7 @@ class Stored(Event, frozen=True):
 
     def tell(self, components: TroyesComponents) -> EventText:
         uses = USE(self.cubes)
-        text = f"stored {uses} of {name(self.card, article=True)} for later"
+        text = f"stored {uses} of {name(self.card, article=True)}"
         return EventText(text, gains=(uses,), marks=(marks.card(self.card),))
 
 
@@ -337,8 +337,8 @@ class Countered(Deed, frozen=True):
             f"{owner_name(owner)} +{vp} VP" for owner, vp in self.shares if vp and owner != GREY
         )
         return EventText(
-            f"countered {name(self.event)} ({shares or 'no VP for anyone'})",
-            moment=Moment(MomentKind.TRIUMPH, f"{name(self.event)} countered!"),
+            f"fought off {name(self.event)} ({shares or 'no VP for anyone'})",
+            moment=Moment(MomentKind.TRIUMPH, f"{name(self.event)} fought off!"),
         )
 
 

@@ -65,13 +65,17 @@ class Rolled(Deed, frozen=True):
 class Drawn(Event, frozen=True):
     event: EventName
     place: int
+    neutral: int
 
     def tell(self, components: TroyesComponents) -> EventText:
-        title, effect = f"New event: {name(self.event)}", event_text(components, self.event)
+        title, effect = (
+            f"New event: {name(self.event)}",
+            event_text(components, self.event, self.neutral),
+        )
         return EventText(
             f"{title}. Each round, {effect}",
             marks=(marks.event(self.place),),
-            moment=Moment(MomentKind.NEWS, title, f"Each round until it is countered, {effect}."),
+            moment=Moment(MomentKind.NEWS, title, f"Each round until it is fought off, {effect}."),
         )
 
 
@@ -155,7 +159,7 @@ class RoyDefended(Event, frozen=True):
 
     def tell(self, components: TroyesComponents) -> EventText:
         paid = f" with a {dice_names(self.dice)}" if self.dice else ""
-        return EventText(f"turned away the black {self.black}{paid}", actor=_ROY)
+        return EventText(f"beat the black {self.black}{paid}", actor=_ROY)
 
 
 class RoyRolled(Event, frozen=True):

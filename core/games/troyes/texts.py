@@ -37,7 +37,7 @@ COUNTS = {
     Character.URBAIN: "cubes in the cathedral",
     Character.THIBAUT: "deniers",
     Character.HUGUES: "influence",
-    Character.FLORENTIN: "tradesmen",
+    Character.FLORENTIN: "citizens on cards",
     Character.HENRY: "event cards won",
 }
 
@@ -51,7 +51,7 @@ def name(thing: Named, article: bool = False) -> str:
 
 def owner_name(owner: int) -> str:
     """A seat's is a placeholder, which the log fills in."""
-    return {GREY: "grey", ROY: "le Roy"}.get(owner, f"{{{owner}}}")
+    return {GREY: "Grey", ROY: "le Roy"}.get(owner, f"{{{owner}}}")
 
 
 def dice_names(dice: Sequence[Die]) -> str:
@@ -72,12 +72,17 @@ def row_dice(components: TroyesComponents, building: Building, space: int) -> st
     return listing((str(value) for value, entrance in entrances if entrance == first), "or")
 
 
+def place_in_row(components: TroyesComponents, building: Building, space: int) -> str:
+    """ "first", "middle" or "last". The notation counts from the inside out."""
+    side = components.side(building, space)
+    return {"inner": "first", "outer": "last"}.get(side, side)
+
+
 def space_name(components: TroyesComponents, building: Building, space: int) -> str:
-    """ "space 3 of the Palace", or "an inner space of City Hall"."""
+    """ "space 3 of the Palace", or "a first space of City Hall"."""
     if building is PALACE:
         return f"space {space + 1} of the Palace"
-    side = components.side(building, space)
-    return f"{'a' if side == 'middle' else 'an'} {side} space of {name(building, article=True)}"
+    return f"a {place_in_row(components, building, space)} space of {name(building, article=True)}"
 
 
 _CARDS = {
@@ -111,14 +116,14 @@ _CARDS = {
 }
 
 _EVENTS = {
-    EventName.SUCCESSION: "a neutral citizen enters the Palace",
+    EventName.SUCCESSION: "{neutral} enters the Palace",
     EventName.DROUGHT: "everyone pays {deniers} per citizen in City Hall",
-    EventName.SUPPORT: "the two events before it each get a neutral cube",
+    EventName.SUPPORT: "the two events before it each get a cube of {neutral}'s",
     EventName.CIVIL_WAR: "everyone pays {deniers}",
-    EventName.WAYFARERS: "a neutral citizen enters City Hall",
-    EventName.THEOLOGY: "a neutral citizen enters the Bishopric",
+    EventName.WAYFARERS: "{neutral} enters City Hall",
+    EventName.THEOLOGY: "{neutral} enters the Bishopric",
     EventName.HERESY: "everyone loses {influence}",
-    EventName.BUILDERS: "a neutral cube fills the lowest cathedral space",
+    EventName.BUILDERS: "{neutral} builds on the lowest cathedral space",
     EventName.INTERRUPTION: "the highest cathedral cube is removed",
 }
 
@@ -144,11 +149,15 @@ def card_text(components: TroyesComponents, card: Card, solo: bool = False) -> s
     return _CARDS[card].format_map(card_values(components, card, solo))
 
 
-def event_text(components: TroyesComponents, event: EventName) -> str:
-    """What the event does in each round."""
+def event_text(components: TroyesComponents, event: EventName, neutral: int = GREY) -> str:
+    """What the event does in each round. In a solo game, `neutral` is le Roy."""
     values = components.events[event]
     if event in _EVENTS:
-        return _EVENTS[event].format(deniers=DENIER(values.loss), influence=INFLUENCE(values.loss))
+        return _EVENTS[event].format(
+            deniers=DENIER(values.loss),
+            influence=INFLUENCE(values.loss),
+            neutral=owner_name(neutral),
+        )
     return count(values.black, "black die attacks", "black dice attack")
 
 
@@ -159,8 +168,8 @@ def roy_text(components: TroyesComponents, roll: int) -> str:
         2: f"buys your best die for {DENIER(trio)}, and gains {solo.great_roll} VP",
         3: f"buys your best die for {DENIER(pair)}, and gains {solo.good_roll} VP",
         4: "enters a building, expelling you if he can",
-        5: "counters the last event",
-        6: "hires the best tradesman",
+        5: "fights off the last event",
+        6: "hires on the best card",
         7: "builds twice on the cathedral",
         8: "scores the next character, for you too",
     }[roll if roll <= 8 else 14 - roll]

@@ -50,7 +50,7 @@ def draw(game: Troyes, colour: Colour = RED) -> None:
         return
     card, game.decks[colour] = deck[0], deck[1:]
     game.queue.append(Threat(card.event))
-    game.events.append(news.Drawn(None, card.event, len(game.queue) - 1))
+    game.events.append(news.Drawn(None, card.event, len(game.queue) - 1, game.neutral))
     if calls := game.components.events[card.event].calls:
         draw(game, Colour(calls[card.copy]))
 

@@ -73,7 +73,7 @@ def question(game: Troyes) -> str:
         case m.Grouping():
             return "Choose the dice for the action"
         case m.Hiring():
-            return "Choose the citizen who becomes a tradesman"
+            return "Choose the citizen who goes to the card"
         case m.Entering():
             return "Choose the citizen who enters the building"
         case m.Aiming(card):

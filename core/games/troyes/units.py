@@ -9,7 +9,7 @@ SPARE_CITIZEN = Unit("spare-citizen", "1 spare citizen", "spare citizens")
 PIP = Unit("pip", "1 pip", "pips")
 EVENT_CUBE = Unit("event-cube", "1 cube", "cubes")
 SHOT = Unit("shot", "1 shot", "shots")
-USE = Unit("use", "1 use", "uses")
+USE = Unit("use", "1 later use", "later uses")
 """A cube that is stored on a delayed card."""
 
 

@@ -7,6 +7,7 @@ from core.games.troyes.components import TroyesComponents
 from core.games.troyes.pieces import (
     BISHOPRIC,
     COLOUR_OF,
+    GREY,
     PALACE,
     Building,
     Card,
@@ -30,11 +31,11 @@ _CARD_NOTES = {
     Card.CONFESSION: "Not for the cathedral or for placing a citizen.",
     Card.TEMPLAR: "Not for placing a citizen.",
     Card.PILGRIMAGE: "The dice may be of any colours, even mixed.",
-    Card.PROCESSION: "The dice of this action do not count. All who tie score; grey can win it.",
+    Card.PROCESSION: "The dice of this action do not count. All who tie score; Grey can win it.",
     Card.ARCHER: "Each cube brings influence, and may go on another event.",
     Card.CHIVALRY: "The dice of this action do not count. Each cube brings influence.",
     Card.DIPLOMAT: "You pay for all the cubes first. Each then brings influence.",
-    Card.TAX_COLLECTOR: "Each owner pays as far as able. The bank pays for grey, and {tax} for "
+    Card.TAX_COLLECTOR: "Each owner pays as far as able. The bank pays for Grey, and {tax} for "
     "each of le Roy's.",
     Card.CAPTAIN: "Marauding counts.",
     Card.JOUST: "The dice of this action do not count. Whoever ties with you scores too.",
@@ -43,7 +44,7 @@ _CARD_VALUES = {
     "colour": "dice",
     "divisor": "dice",
     "hire": "hire price",
-    "spaces": "tradesmen's VP",
+    "spaces": "citizens' VP",
     "round": "round",
 }
 _EVENT_VALUES = {"fight": "dice", "divisor": "dice", "banners": "banners", "vp": "VP"}
@@ -65,7 +66,7 @@ def card_effect(of: TroyesComponents, card: Card, solo: bool = False) -> str:
 def about_card(of: TroyesComponents, card: Card, solo: bool = False) -> str:
     first, second = of.cards[card].spaces
     return (
-        f"{card_effect(of, card, solo)} Hiring costs {DENIER(of.cards[card].hire)}; its tradesmen "
+        f"{card_effect(of, card, solo)} Hiring costs {DENIER(of.cards[card].hire)}; its citizens "
         f"score {first} and {second} VP.{unconfirmed(of, f'cards.{card}', _CARD_VALUES)}"
     )
 
@@ -76,25 +77,28 @@ def card_rule(of: TroyesComponents, card: Card, solo: bool = False) -> str:
     return f"{about_card(of, card, solo)} {note}".strip()
 
 
-def about_event(of: TroyesComponents, event: EventName) -> str:
+def about_event(of: TroyesComponents, event: EventName, neutral: int = GREY) -> str:
     values = of.events[event]
     colour = "" if values.colour else " of any one colour"
     return (
-        f"Each round, {event_text(of, event)}. A cube per {pips(values.divisor, values.colour)}"
-        f"{colour}; at {values.banners} cubes, the most win {values.vp[0]} VP and the next "
+        f"Each round, {event_text(of, event, neutral)}. A cube per "
+        f"{pips(values.divisor, values.colour)}{colour}; at {values.banners} cubes, the most win "
+        f"{values.vp[0]} VP and the next "
         f"{values.vp[1]}.{unconfirmed(of, f'events.{event}', _EVENT_VALUES)}"
     )
 
 
-def event_rule(of: TroyesComponents, event: EventName) -> str:
+def event_rule(of: TroyesComponents, event: EventName, neutral: int = GREY) -> str:
     if event is EventName.MARAUDING:
-        return f"{about_event(of, event)} Once countered it is emptied, and stays."
-    return f"{about_event(of, event)} Once countered it goes to whoever had the most cubes."
+        return f"{about_event(of, event, neutral)} Once fought off it is emptied, and stays."
+    return (
+        f"{about_event(of, event, neutral)} Once fought off it goes to whoever had the most cubes."
+    )
 
 
 def wages(of: TroyesComponents, building: Building) -> str:
     due = of.money.wages[building]
-    return f"{DENIER(due)} in wages" if due else "no wages"
+    return f"is paid {DENIER(due)} a round" if due else "works unpaid"
 
 
 def dice_use(building: Building) -> str:
@@ -104,7 +108,7 @@ def dice_use(building: Building) -> str:
 def about_building(of: TroyesComponents, building: Building) -> str:
     colour = COLOUR_OF[building]
     return (
-        f"Each citizen in {name(building, article=True)} rolls a {colour} die every round, for "
+        f"Each citizen in {name(building, article=True)} rolls a {colour} die every round, and "
         f"{wages(of, building)}. {capitalised(colour)} dice are good for {dice_use(building)}."
     )
 

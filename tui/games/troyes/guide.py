@@ -27,15 +27,15 @@ def rules(of: TroyesComponents) -> dict[str, str]:
         "building's colour, until someone expels it.",
         "dice": "An action takes one to three dice of one colour, from any district. Yours are "
         f"free. Each other die costs {prices(of)}, paid to its owner.",
-        "card": "Add up the pips of your dice: the card works once for every so many. The first "
-        "time, pay to hire a citizen as its tradesman, who may score at the end.",
+        "card": "Add up your pips: a card that asks for 3 works once with 3, twice with "
+        "6. The first time, pay its fee to hire a citizen there, who may score at the end.",
         "times": "You may activate a card less often than the dice allow, but at least once.",
         "cube": "Some cards store cubes, each good for one later use. One of them may help each "
         "action, but never a defence against black dice.",
         "build": "Each white die adds a cube to the cathedral column of its value, for VP and "
         f"influence. At the end each level without a cube of yours costs {points.empty_level} VP.",
-        "fight": "Every so many pips put a cube on one of the event's banners, for "
-        f"{spend.cube} influence. When they are full it is countered, and the most and "
+        "fight": "Each time your dice make its pips, put a cube on one of its banners, for "
+        f"{spend.cube} influence. When they are full it is fought off, and the most and "
         "second-most cubes win its VP.",
         "enter": "One die puts a citizen into the building of its colour, for one more die from "
         "the next round on. It takes that Palace space, or pushes along that row. Nobody can be "
@@ -57,9 +57,9 @@ def rules(of: TroyesComponents) -> dict[str, str]:
 
 def scoring_in_brief(of: TroyesComponents) -> str:
     return (
-        f"To the VP earned, add your tradesmen's and {of.points.presence} for each event with a "
-        f"cube of yours. Lose {of.points.empty_level} for each cathedral level without one. Every "
-        "character in play scores for everyone."
+        f"To the VP earned, add those of your hired citizens, and {of.points.presence} for each "
+        f"event with a cube of yours. Lose {of.points.empty_level} for each cathedral level "
+        "without one. Every character in play scores for everyone."
     )
 
 
@@ -78,7 +78,7 @@ def overview(game: Troyes) -> list[tuple[str, str]]:
         ("Dice", rule["dice"]),
         (
             "Actions",
-            "Activate a card, once for every so many pips (hire a tradesman first). Build the "
+            "Activate a card, more often with more pips (hire a citizen first). Build the "
             "cathedral (white). Fight an event. Place a citizen (one die). Farm (yellow).",
         ),
         (
@@ -92,10 +92,10 @@ def overview(game: Troyes) -> list[tuple[str, str]]:
 
 def symbols(game: Troyes) -> list[tuple[Text, str]]:
     dice = joined(chip("4", colour) for colour in ("yellow", "white", "red", "black"))
-    neutral = (ROY, "le Roy") if game.roy else (GREY, "grey, the neutral side")
+    neutral = (ROY, "le Roy") if game.roy else (GREY, "Grey, whom nobody plays")
     return [
         (dice, "a yellow, white, red and black die, each showing 4 pips"),
-        (sign(0), "a citizen, tradesman or cube of the player with that sign"),
+        (sign(0), "a citizen or cube of the player with that sign"),
         (sign(neutral[0]), f"one that belongs to {neutral[1]}"),
         ("·", "a free space, or a free banner of an event"),
         (PREVIEWED, "where the row under the cursor would put a piece of yours"),

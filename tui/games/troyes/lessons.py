@@ -33,7 +33,7 @@ LESSONS: list[Lesson[Troyes]] = [
     ),
     Lesson("Le Roy is your opponent. He has twice your citizens, but plays by rolls.", _settling),
     Lesson(
-        "Events send black dice. Match the highest with dice of yours; red counts double. Enter "
+        "Events send black dice. Beat the highest with dice of yours; red counts double. Enter "
         "gives up the cheapest.",
         may(m.Beat),
     ),

@@ -38,7 +38,7 @@ COUNTED = {
     Character.URBAIN: "cathedral cubes",
     Character.THIBAUT: "deniers",
     Character.HUGUES: "influence",
-    Character.FLORENTIN: "tradesmen",
+    Character.FLORENTIN: "hired citizens",
     Character.HENRY: "event cards",
 }
 
@@ -66,24 +66,24 @@ _GISTS = {
     Card.GLASSBLOWER: "VP for your cathedral",
     Card.ARCHER: "a shot at an event",
     Card.CHIVALRY: "event cubes for red dice",
-    Card.DIPLOMAT: "a cube on any event",
+    Card.DIPLOMAT: "event cube for {pay_influence}",
     Card.HUNTING: "{influence}",
     Card.MERCENARY: "{deniers}",
-    Card.TAX_COLLECTOR: "taxes City Hall",
+    Card.TAX_COLLECTOR: "City Hall rivals pay you",
     Card.CAPTAIN: "{vp} per event you fight",
     Card.JOUST: "{vp} for best red dice",
     Card.TROUBADOUR: "{vp} for {pay_influence}",
 }
 _THREATS = {
-    EventName.SUCCESSION: "a Palace intruder",
+    EventName.SUCCESSION: "{neutral} in Palace",
     EventName.DROUGHT: "all pay {deniers} per City Hall citizen",
-    EventName.SUPPORT: "neutral event cubes",
+    EventName.SUPPORT: "{neutral} adds cubes",
     EventName.CIVIL_WAR: "all pay {deniers}",
-    EventName.WAYFARERS: "a City Hall intruder",
-    EventName.THEOLOGY: "a Bishopric intruder",
+    EventName.WAYFARERS: "{neutral} in City Hall",
+    EventName.THEOLOGY: "{neutral} in Bishopric",
     EventName.HERESY: "all lose {influence}",
-    EventName.BUILDERS: "neutral cathedral cube",
-    EventName.INTERRUPTION: "a cathedral cube falls",
+    EventName.BUILDERS: "{neutral} builds",
+    EventName.INTERRUPTION: "cathedral shrinks",
 }
 
 
@@ -121,6 +121,10 @@ def known_characters(game: Troyes) -> list[Character]:
     """Those that are sure to score, in a game as one viewer sees it."""
     held = [character for player in game.players for character in player.characters if character]
     return open_characters(game) or held
+
+
+def secret_characters(game: Troyes, seat: int) -> list[Character]:
+    return [character for character in game.players[seat].characters if character]
 
 
 def district(game: Troyes, owner: int) -> list[Die]:
@@ -170,7 +174,11 @@ def event_gist(game: Troyes, event: EventName) -> str:
     values = game.components.events[event]
     if event not in _THREATS:
         return count(values.black, "black die", "black dice")
-    return _THREATS[event].format(deniers=DENIER(values.loss), influence=INFLUENCE(values.loss))
+    return _THREATS[event].format(
+        deniers=DENIER(values.loss),
+        influence=INFLUENCE(values.loss),
+        neutral=called((), game.neutral),
+    )
 
 
 def banners(game: Troyes, place: int, coming: int = 0) -> Text:

@@ -90,7 +90,7 @@ def topics(of: TroyesComponents) -> list[Topic]:
         ),
         ("Black dice", rule["defence"], "Schwarze Würfel"),
         ("Buying dice", rule["dice"], "Würfel kaufen, Sektor, Stadtviertel"),
-        ("Tradesmen and citizens", rule["citizen"], "Meister, Einwohner, Gefolgsleute"),
+        ("Citizens (tradesmen)", rule["citizen"], "Meister, Einwohner, Gefolgsleute"),
         ("Stored cubes", rule["cube"], "Kuben, Eieruhr"),
         (
             "Influence",
@@ -160,7 +160,7 @@ def topics(of: TroyesComponents) -> list[Topic]:
             "Rulings",
             "Dice and hire prices are paid before an action yields anything. Nobody falls below "
             "0 VP. Whoever can beat a black die must, but need not spend influence to be able to. "
-            "A citizen is lifted before it is placed. Stored cubes outlast their tradesman.",
+            "A citizen is lifted before it is placed. Stored cubes stay if it leaves a card.",
         ),
     ]
 

@@ -43,10 +43,9 @@ class TroyesScreen(TableScreen):
     def two_columns(self) -> ComposeResult:
         yield from (Standings(), Districts())
         with Columns():
-            yield Column(
-                Players(extra=True), ActionMenu(), Detail(), Story(), Cathedral(), id="main"
-            )
-            yield Column(Events(), Cards(), Buildings(), Characters(True), RoysRolls(True))
+            yield Column(Players(), ActionMenu(), Detail(), Story(), id="main")
+            city = Columns(Buildings(), Cathedral(id="beside-buildings"))
+            yield Column(Events(), Cards(), city, Characters(True), RoysRolls(True))
 
     def widest(self) -> ComposeResult:
         yield from (Standings(), Districts())

@@ -35,14 +35,15 @@ def dice(scene: Scene[Troyes]) -> list[str]:
 
 
 def events(scene: Scene[Troyes]) -> list[str]:
-    game, lines = scene.game, ["These strike in every round, until they are countered."]
+    game, lines = scene.game, ["These strike in every round, until they are fought off."]
     for place, threat in enumerate(game.queue):
         cubes = listing(
             f"{_named(scene, owner)} {threat.cubes.count(owner)}"
             for owner in dict.fromkeys(threat.cubes)
         )
+        about = about_event(game.components, threat.event, game.neutral)
         lines.append(
-            f"{name(threat.event)}. {about_event(game.components, threat.event)} Cubes: "
+            f"{name(threat.event)}. {about} Cubes: "
             f"{cubes or 'none'}; {count(threats.free_banners(game, place), 'banner')} free."
         )
     return lines

@@ -48,9 +48,9 @@ def test_your_own_dice_come_picked_and_each_other_shows_its_price_and_yield():
     assert hand.rows[:5] == [
         "✓ yellow 5 | ● You | picked, free",
         "✓ yellow 4 | ● You | picked, free",
-        "yellow 6 | ▲ Odo | add it: pay 14 deniers → 3 VP, 6 deniers",
-        "yellow 5 | ▼ Grey | add it: pay 14 deniers → 3 VP, 6 deniers",
-        "Priest | 2 uses | use it: pay 8 deniers → 3 VP, 6 deniers",
+        "yellow 6 | ▲ Odo | 6 deniers; total 14 → 3 VP, 6 deniers",
+        "yellow 5 | ▼ Grey | 6 deniers; total 14 → 3 VP, 6 deniers",
+        "Priest | 2 uses | use it: total 8 deniers → 3 VP, 6 deniers",
     ]
     assert hand.detail(2) == (
         "Your yellow 5 and 4 with Odo's 6 make 15 pips: it works 3 times, for 3 VP and "
@@ -61,7 +61,7 @@ def test_your_own_dice_come_picked_and_each_other_shows_its_price_and_yield():
 
 def test_each_action_shows_what_your_own_dice_would_bring():
     rows = Hand(table("y5 y4 w6", cards={"sculptor": "0."})).rows
-    assert rows[0] == "Activate a card | your yellow 5 and 4 | → such as 3 VP (Sculptor)"
+    assert rows[0] == "Activate a card | your yellow 5 and 4 | → such as 3 VP"
     assert rows[1] == "Build cathedral | your white 6 | → 1 VP, 2 influence"
     assert rows[4] == "Farm | your yellow 5 and 4 | → 4 deniers"
 
@@ -69,10 +69,10 @@ def test_each_action_shows_what_your_own_dice_would_bring():
 def test_each_card_says_what_it_takes_and_gives_and_what_your_own_dice_would_bring():
     cards = {"hunting": "..", "merchant": "0.", "sculptor": "1.", "priest": ".."}
     assert Hand(table("y4 y4 r6@1", cards=cards), "1").rows == [
-        "Merchant | 2 yellow pips: 2 deniers | → 8 deniers | ✓ hired",
-        "Sculptor | 3 yellow pips: 1 VP | → 2 VP | hire 7",
-        "Priest | 3 white pips: adds 3 per yellow die | lacks 2 pips | hire 8",
-        "Hunting | 3 red pips: 3 influence | buy dice | hire 5",
+        "Merchant | 2 yellow: 2 deniers | → 8 deniers | ✓ hired",
+        "Sculptor | 3 yellow: 1 VP | → 2 VP | fee 7",
+        "Priest | 3 white: adds 3 per yellow die | too few dice | fee 8",
+        "Hunting | 3 red: 3 influence | buy dice | fee 5",
     ]
 
 
@@ -173,16 +173,30 @@ def test_x_does_not_ask_how_often_if_once_is_all_that_the_dice_allow():
 
 def test_a_fight_shows_who_would_score():
     hand = Hand(table("r3", events={"war": "11110"}), "3")
-    assert hand.rows[1] == "War | 4 or 2 VP | ▲ ▲ ▲ ▲ ● · | 3 red pips a cube | → 1 cube, 2 VP"
-    assert hand.detail(1).endswith("That counters it, with 4 VP for Odo.")
+    assert hand.rows[1] == "War | 1st: 4 VP | ▲ ▲ ▲ ▲ ● · | 3 red pips | → 1 cube, 2 VP"
+    assert hand.detail(1).endswith("That fights it off, with 4 VP for Odo.")
 
 
 def test_a_die_says_whom_it_would_expel():
     rows = Hand(table("r3 r4@2", palace="..1..."), "4 1").rows
     assert rows[:2] == [
-        "red 3 | ● You | free | expels ▲ Odo",
+        "red 3 | ● You | free die | expels ▲ Odo",
         "red 4 | ■ Isaut | costs 2 deniers | expels nobody",
     ]
+
+
+def test_the_cursor_starts_on_a_die_that_spares_your_own_citizen():
+    assert Hand(table("r4 r3", palace="...0.."), "4 1").navigator.cursor == 1
+
+
+def test_the_example_of_a_card_names_its_fee_and_price():
+    row = Hand(table("y4 y4", cards={"journeyman": ".."})).rows[0]
+    assert row.endswith(f"such as 4 VP for {5 + 2 * 3} deniers")
+
+
+def test_your_own_die_is_free_whatever_the_action_costs():
+    row = Hand(table("y5 y3 y1", cards={"artisan": ".."}), "1 1").rows[2]
+    assert row == "yellow 1 | ● You | free; total 4 deniers, 2 influence → 12 deniers"
 
 
 def test_defence_shows_the_cards_that_each_die_could_be_kept_for():

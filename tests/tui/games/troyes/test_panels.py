@@ -45,10 +45,15 @@ def test_every_event_in_the_longest_queue_has_its_numbers():
     scene = scene_of(table("y1", events=events))
     lines = drawn(Events, scene, 116)
     assert len(lines) == 1 + len(EventName)
-    assert "War 2 black dice 3 red pips ▲ · · · · · 4, 2 VP" in lines
-    assert "Marauding 1 black die 3 pips · · · · 2, 1 VP" in lines
+    assert "War 2 black dice 3 red ▲ · · · · · 4 VP 2 VP" in lines
+    assert "Marauding 1 black die 3 of any · · · · 2 VP 1 VP" in lines
     for about in Events().explain(scene).values():
         check_detail(about)
+
+
+def test_a_row_of_a_building_runs_from_its_dice_to_the_way_out():
+    lines = drawn(Buildings, scene_of(table("y1", hall="0g....")))
+    assert "City Hall yellow 1 or 6 → ● You → ▼ Grey → out" in lines
 
 
 def test_the_solo_score_shows_the_final_scoring_that_it_adds():

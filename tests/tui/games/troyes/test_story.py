@@ -32,7 +32,7 @@ def test_cubes_in_the_cathedral_are_told_together():
 
 def test_countering_an_event_says_who_scored():
     sentences, _ = told(table("r3", events={"war": "11110"}), "fight war at 2, use r3, done")
-    assert sentences == ["Hugh countered War (you +4 VP, Hugh +2 VP)."]
+    assert sentences == ["Hugh fought off War (you +4 VP, Hugh +2 VP)."]
 
 
 @pytest.mark.parametrize(
@@ -40,7 +40,7 @@ def test_countering_an_event_says_who_scored():
     [
         ((1, 1), "Le Roy bought your white 6 for 6 deniers and gained 3 VP.", True),
         ((2, 2), "Le Roy entered the Palace, expelling your citizen.", True),
-        ((3, 3), "Le Roy hired a tradesman on the Merchant, worth 2 VP at the end.", False),
+        ((3, 3), "Le Roy hired a citizen on the Merchant, worth 2 VP at the end.", False),
         ((3, 4), "Le Roy built on the cathedral twice (+2 VP).", False),
         (
             (4, 4),

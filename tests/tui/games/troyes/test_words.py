@@ -54,7 +54,7 @@ def test_the_reference_tells_a_games_own_bishopric_and_marauding(components, row
 
 def test_unconfirmed_values_are_named_in_words():
     texts = {topic.title: topic.text for topic in TOPICS}
-    assert "Not confirmed: tradesmen's VP." in texts["Miller"]
+    assert "Not confirmed: citizens' VP." in texts["Miller"]
     assert "Not confirmed: banners." in texts["Marauding"]
     assert "Not confirmed" not in texts["Merchant"] + texts["Skirmishes"]
     assert not any("?" in text for text in texts.values())

@@ -16,7 +16,7 @@ from core.games.troyes.units import DENIER
 from tui.games.troyes import guide
 from tui.games.troyes.about import about_building, about_space, dice_use, wages
 from tui.games.troyes.menus import outlook
-from tui.games.troyes.menus.citizens import space_label, with_citizen
+from tui.games.troyes.menus.citizens import space_label, whence, with_citizen
 from tui.games.troyes.menus.influence import Spending
 from tui.games.troyes.pieces import building_word, die_word, who
 from tui.session.menu import Menu, Row
@@ -136,7 +136,19 @@ class Placing:
                 key="x",
             )
             rows.append(other)
-        return Menu("Which die?", rows, chosen="Another citizen" if by_hand else name(building))
+        offered = [(action, die) for action, dice in ways for die in dice]
+        harmless = (
+            place
+            for place, (_, die) in enumerate(offered)
+            if not rows[place].refusal and self._victim(building, die) != game.seat
+        )
+        return Menu(
+            "Which die?",
+            rows,
+            chosen="Another citizen" if by_hand else name(building),
+            cursor=next(harmless, None),
+            note="" if by_hand else whence(game),
+        )
 
     def _victim(self, building: Building, die: Die) -> int | None:
         space = buildings.entrance(self.game, building, die.value)
@@ -154,7 +166,7 @@ class Placing:
         assert terms
         price = terms.price((die,))
         helped = f" with the {name(action.cube)}" if action.cube else ""
-        cost = [[dim("costs "), str(DENIER(price))] if price else dim("free"), helped]
+        cost = [[dim("costs "), str(DENIER(price))] if price else dim("free die"), helped]
         row = Row(
             die_word(die),
             cells=[who(self.names, die.owner), cost],
@@ -173,7 +185,7 @@ class Placing:
             cells=[*row.cells, self._push(building, die)],
             detail=f"{spend} {outlook.whose(die, game.seat)} {dice_names([die])} to send a citizen "
             f"into {name(building, article=True)}, expelling {whom}. From the next round on it "
-            f"rolls you a {COLOUR_OF[building]} die, for {wages(game.components, building)}.",
+            f"rolls you a {COLOUR_OF[building]} die, and {wages(game.components, building)}.",
         )
         moves = [action, m.Pick(die, die.owner != game.seat), m.Done()]
         row = with_citizen(game, row, moves, by_hand)

@@ -11,7 +11,7 @@ from core.games.troyes import moves as m
 from core.games.troyes.activities import space_points
 from core.games.troyes.pieces import COLOUR_OF, PALACE, Building
 from core.games.troyes.state import Troyes
-from core.games.troyes.texts import name, row_dice
+from core.games.troyes.texts import name, place_in_row, row_dice
 from core.games.troyes.units import INFLUENCE
 from tui.games.troyes import guide
 from tui.games.troyes.pieces import building_word, card_word
@@ -22,11 +22,19 @@ STAGE = "citizen"
 
 
 def space_label(game: Troyes, building: Building, space: int) -> str:
-    """ "space 3", or "row 1 or 6, inner"."""
+    """ "space 3", or "row 1 or 6, first"."""
     if building is PALACE:
         return f"space {space + 1}"
     of = game.components
-    return f"row {row_dice(of, building, space)}, {of.side(building, space)}"
+    return f"row {row_dice(of, building, space)}, {place_in_row(of, building, space)}"
+
+
+def whence(game: Troyes) -> str:
+    """Where the citizen for a building will come from."""
+    if game.player.spare:
+        return "a spare citizen of yours goes"
+    price = INFLUENCE(game.components.influence.recruit)
+    return f"no spare citizen: you will recruit one for {price}, or move one"
 
 
 def likely_moves(game: Troyes, before: Sequence[Move]) -> list[Move]:
@@ -114,9 +122,9 @@ def _source(game: Troyes, lift: Move) -> Row:
         case m.FromCard(card):
             points = space_points(of, card, game.activity(card).tradesmen.index(game.seat))
             return Row(
-                ["Tradesman on the ", card_word(of, card)],
+                ["Citizen on the ", card_word(of, card)],
                 cells=[[dim("you lose "), f"the card, and {points} VP at the end"]],
-                detail=f"Move this tradesman, who is worth {points} VP at the end. To activate "
+                detail=f"Move this citizen, who is worth {points} VP at the end. To activate "
                 f"the {name(card)} again, you would have to hire anew.",
                 marks=[marks.card(card)],
             )

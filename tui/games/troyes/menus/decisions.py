@@ -17,7 +17,7 @@ from tui.games.troyes.menus.buildings import settling
 from tui.games.troyes.menus.citizens import which_citizen
 from tui.games.troyes.menus.defence import Defence
 from tui.games.troyes.menus.turn import EVENTS_NOTE, Turn, event_row
-from tui.games.troyes.pieces import COUNTED, called, die_word, who
+from tui.games.troyes.pieces import COUNTED, called, die_word, secret_characters, who
 from tui.session.menu import Menu, Row
 from tui.session.preview import tried
 from tui.session.wording import coloured
@@ -41,11 +41,10 @@ def first_stage(game: Troyes, names: Sequence[str]) -> Menu:
 def _goal(game: Troyes) -> str:
     if game.roy:
         return f"to win, have more victory points (VP) than le Roy after round {game.last_round}"
-    secrets = [COUNTED[character] for character in game.player.characters if character]
+    goal, secrets = "most victory points (VP) wins", secret_characters(game, game.seat)
     if len(secrets) == 1:
-        return f"most victory points (VP) wins; your secret card rewards {secrets[0]}"
-    goal = "most victory points (VP) wins"
-    return f"{goal}; secret goals: {', '.join(secrets)}" if secrets else goal
+        return f"{goal}; secret: {name(secrets[0])}, for {COUNTED[secrets[0]]}"
+    return f"{goal}; secrets: {', '.join(COUNTED[c] for c in secrets)}" if secrets else goal
 
 
 def _aiming(game: Troyes, aiming: m.Aiming) -> Menu:

@@ -18,7 +18,7 @@ from tui.games.troyes.menus.dice_selection import Picked, places_of, tick, toggl
 from tui.games.troyes.menus.influence import Spending
 from tui.games.troyes.pieces import card_gist, card_word, cards_in_order, die_word, district
 from tui.session.menu import Menu, Row
-from tui.text.spans import Span, Text, bold, dim, good, joined, warning
+from tui.text.spans import Text, bold, dim, good, joined, warning
 
 _PANELS = ("Dice", "Cards")
 _OTHER_USES = {YELLOW: "farming", WHITE: "the cathedral", RED: "fighting events"}
@@ -85,7 +85,7 @@ class Defence:
             rows,
             panels=_PANELS,
             cursor=len(rows) - 1,
-            note="your dice must match its pips; red dice count double",
+            note="you must beat it if you can; equal pips do, and red dice count double",
             marks=[*(self.marks[n] for n in picked), *(self.black_marks[n] for n in black)],
         )
 
@@ -135,7 +135,7 @@ class Defence:
     def _black_row(self, black: Picked, picked: Picked, place: int) -> Row:
         value, after, is_picked = self.game.black[place], toggled(black, place), place in black
         row = Row(
-            [tick(is_picked), Span(f"also black {value}", "bold")],
+            [tick(is_picked), f"beat black {value} too"],
             help=self.rule,
             marks=[self.black_marks[place]],
             spoken=f"{'Leave' if is_picked else 'Also beat'} the black {value}",

@@ -71,7 +71,7 @@ class GroupMenu:
                     hire = DENIER(group.hire_price)
                     menu = replace(
                         menu,
-                        note=f"what you pay includes {hire} to hire; that also takes a citizen",
+                        note=f"the total includes a fee of {hire}; hiring also takes a citizen",
                     )
                 return replace(menu, chosen=chosen, panels=["Dice", "Cards"], marks=touched)
             case m.Fight(place=place, event=event):
@@ -83,18 +83,17 @@ class GroupMenu:
         return replace(menu, chosen=f"Farm, 1 denier per {PIP(of.money.farm_divisor)}")
 
     def _prospect(self, lead: str, group: Group, picked: Picked) -> Text:
-        """ "add it: pay 6 deniers → 4 VP"."""
+        """ "use it: total 6 deniers → 4 VP"."""
         if refusal := group.refusal(picked):
             return dim(f"{lead}: {outlook.reason(refusal)}")
-        return [
-            dim(f"{lead}: " if group.costs(picked) else f"{lead} "),
-            outlook.bargain(group, picked),
-        ]
+        costs = ", ".join(map(str, group.costs(picked)))
+        total = [dim(f"{lead}: total "), costs] if costs else dim(lead)
+        return [total, " ", outlook.brings(group, picked)]
 
     def _die_row(self, picked: Picked, place: int) -> Row:
         """A die too many takes the place of the lowest."""
         group, die = self.group, self.group.pool[place]
-        after, lead = toggled(picked, place), "add it"
+        after, lead = toggled(picked, place), ""
         if len(after) > group.terms.most:
             lowest = min(reversed(picked), key=lambda n: group.pool[n].value)
             after, lead = toggled(after, lowest), f"swap for the {group.pool[lowest].value}"
@@ -102,7 +101,16 @@ class GroupMenu:
         is_hopeless = group.terms.price(dice) > group.terms.budget or not actions.fits(
             self.game, group.action, dice
         )
-        is_picked, prospect = place in picked, self._prospect(lead, group, after)
+        is_picked = place in picked
+        if is_picked:
+            price = self._price(picked, place)
+            prospect: Text = (
+                [dim("picked, costs "), str(DENIER(price))] if price else dim("picked, free")
+            )
+        elif lead or refusal:
+            prospect = self._prospect(lead or "with it", group, after)
+        else:
+            prospect = outlook.with_a_die(group, after, self._price(after, place))
         owner = "your" if die.owner == self.game.seat else f"{called(self.names, die.owner)}'s"
         said = f"{'Put back' if is_picked else 'Pick'} {owner} {dice_names([die])}"
         row = Row(
@@ -116,7 +124,7 @@ class GroupMenu:
             return replace(row, refusal=refusal, reason=outlook.reason(refusal))
         return replace(
             group.previewing(row, after),
-            cells=[*row.cells, self._share(picked, place) if is_picked else prospect],
+            cells=[*row.cells, prospect],
             detail=self._without(after) if is_picked else outlook.in_full(group, after),
             becomes=partial(self._draft, after),
             spoken=said if is_picked else f"{said}, {spoken(prospect)}",
@@ -127,12 +135,12 @@ class GroupMenu:
             return "Choose this die again to put it back. You would then have to pick another."
         return ["Choose this die again to put it back. ", outlook.offer(self.group, rest)]
 
-    def _share(self, picked: Picked, place: int) -> Text:
+    def _price(self, picked: Picked, place: int) -> int:
         """What this die of the group costs."""
         group = self.group
         if group.terms.is_free(group.pool[place], group.dice(picked[: picked.index(place)])):
-            return dim("picked, free")
-        return [dim("picked, costs "), str(DENIER(group.terms.prices[len(picked) - 1]))]
+            return 0
+        return group.terms.prices[len(picked) - 1]
 
     def _switch(self, row: Row, other: Group, picked: Picked, lead: str) -> Row:
         """The row turns the draft into one of another group."""
@@ -188,7 +196,7 @@ class GroupMenu:
             case m.Activate(card=card):
                 return f"{name(card)}. {card_rule(of, card, bool(self.game.roy))}"
             case m.Fight(event=event):
-                return f"{name(event)}. {event_rule(of, event)}"
+                return f"{name(event)}. {event_rule(of, event, self.game.neutral)}"
         return self.rules["build" if isinstance(self.group.action, m.Build) else "farm"]
 
     def _finished(self, row: Row, moves: list[Move], by_hand: bool = False) -> Row:
@@ -211,15 +219,16 @@ class GroupMenu:
             detail=outlook.in_full(group, picked),
         )
         rows = [self._finished(group.previewing(play, picked), group.moves(picked))]
-        choices = ["fewer times"] if group.card and group.outcome(dice) > 1 else []
+        may_do_less = group.card and group.outcome(dice) > 1
+        choices = ["let the card work less often"] if may_do_less else []
         if group.hires and self.game.player.spare:
-            choices.append("another citizen")
+            choices.append("pick who goes")
         if not choices:
             return rows
         about = f"{self.rules['times']} {self.rules['citizen'] if group.hires else ''}".strip()
         by_hand = Row(
-            "More choices",
-            cells=[dim(" or ".join(choices))],
+            "Do less" if may_do_less else "Other citizen",
+            cells=[dim(", or ".join(choices))],
             help=about,
             detail=about,
             key="x",

@@ -56,7 +56,7 @@ class Spending:
         refusal = influence.dice_refusal(self.game, min(costs.reroll, costs.flip))
         if recruits and not influence.recruit_refusal(self.game):
             refusal = None
-        prices = f"a reroll costs {INFLUENCE(costs.reroll)}, a flip {costs.flip}"
+        prices = f"{INFLUENCE(costs.reroll)} to reroll, {INFLUENCE(costs.flip)} to flip"
         about = f"{self.rules['reroll']} {self.rules['flip']}"
         return Row(
             "Reroll or flip",

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from core.engine.amounts import Amount, in_words
+from core.engine.amounts import Amount, in_words, summed
 from core.engine.moves import Move, Refusal
 from core.engine.words import capitalised, count, listing
 from core.games.troyes import activities, cathedral, threats
@@ -22,7 +22,7 @@ _REASONS = {
     "no-dice-left": "no dice left",
     "no-dice-chosen": "no dice picked",
     "column-full": "column is full",
-    "just-countered": "just countered",
+    "just-countered": "just fought off",
     "protected": "its holder is safe this round",
 }
 
@@ -57,6 +57,35 @@ def bargain(group: Group, picked: Picked, times: int = 0) -> Text:
     """ "pay 6 deniers → 4 VP"."""
     costs = ", ".join(map(str, group.costs(picked, times)))
     return [f"pay {costs} " if costs else "", "→ ", gains_in_brief(group.gains(picked, times))]
+
+
+def with_a_die(group: Group, picked: Picked, price: int) -> Text:
+    """The die's own price, then the action's: "6 deniers; total 14 → 4 VP"."""
+    costs = group.costs(picked)
+    if costs == list(summed([DENIER(price)])):
+        return [
+            [dim("costs "), f"{DENIER(price)} "] if price else dim("free "),
+            brings(group, picked),
+        ]
+    parts = (str(cost.number if price and cost.unit == DENIER else cost) for cost in costs)
+    own = str(DENIER(price)) if price else dim("free")
+    return [
+        own,
+        dim("; total "),
+        (" and " if price else ", ").join(parts),
+        " ",
+        brings(group, picked),
+    ]
+
+
+def card_example(group: Group) -> Text:
+    """ "4 VP for 11 deniers": what comes on top of the dice is never left out."""
+    picked = group.suggested
+    gains = gains_in_brief(group.gains(picked)[:1])
+    costs = summed([DENIER(group.hire_price if group.hires else 0), *group.card_costs(picked)])
+    if len(costs) > 1:
+        return [gains, ", at a price"]
+    return [gains, f" for {costs[0]}" if costs else ""]
 
 
 def whose(die: Die, seat: int) -> str:
@@ -156,10 +185,10 @@ def fate_of_event(game: Troyes, place: int, moves: Sequence[Move]) -> str:
     if countered is None:
         placed = sum(event.cubes for event in events if isinstance(event, Fought))
         left = count(threats.free_banners(game, place) - placed, "more cube")
-        return f" It would take {left} to counter it."
+        return f" It would take {left} to fight it off."
     others = [(o, vp) for o, vp in countered.shares if vp and o not in (game.seat, GREY)]
     shares = listing(f"{vp} VP for {owner_name(owner)}" for owner, vp in others)
-    return f" That counters it, with {shares}." if shares else " That counters it."
+    return f" That fights it off, with {shares}." if shares else " That fights it off."
 
 
 def _gains(gains: Sequence[Amount]) -> Text:

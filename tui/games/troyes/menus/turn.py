@@ -10,6 +10,7 @@ from core.engine.moves import Refusal
 from core.engine.words import count
 from core.games.troyes import marks, refusals, threats
 from core.games.troyes import moves as m
+from core.games.troyes.activities import dice_colour
 from core.games.troyes.pieces import Card
 from core.games.troyes.state import Troyes
 from core.games.troyes.texts import event_text, name
@@ -24,7 +25,6 @@ from tui.games.troyes.menus.influence import Spending
 from tui.games.troyes.pieces import (
     banners,
     card_gist,
-    card_pips,
     card_word,
     cards_in_order,
     event_word,
@@ -39,9 +39,11 @@ EVENTS_NOTE = "when the dots are full, most and second-most cubes win the VP"
 _CARD, _CATHEDRAL, _EVENT, _CITIZEN, _FARM = range(5)
 """The places of the actions in the first menu."""
 _NO_DICE = Refusal("no-dice-will-do", "Nothing that you have or can afford will do")
+_OUT_OF_REACH = {"lacks-deniers": "too dear", "too-low": "too few dice"}
+"""These count everyone's dice, so what is lacking would not add up with the player's own."""
 _ABOUT = {
     "card": "You choose the card next.",
-    "fight": "Cubes on an event bring influence, and VP once it is full and so countered.",
+    "fight": "Cubes on an event bring influence, and VP once it is full and so fought off.",
     "enter": "One die sends a citizen into the building of its colour, and may expel someone. "
     "From the next round on, that citizen rolls you a die.",
 }
@@ -64,11 +66,11 @@ def event_row(game: Troyes, place: int) -> Row:
     free = count(threats.free_banners(game, place), "banner")
     return Row(
         event_word(game, place)._replace(mark=NO_MARK),
-        cells=[f"{first} or {second} VP", banners(game, place)],
-        help=f"{name(event)}. {event_rule(of, event)}",
-        detail=f"Each round, {event_text(of, event)}. ",
+        cells=[f"1st: {first} VP", banners(game, place)],
+        help=f"{name(event)}. {event_rule(of, event, game.neutral)}",
+        detail=f"Each round, {event_text(of, event, game.neutral)}. ",
         marks=[marks.event(place)],
-        spoken=f"{name(event)}, {free} free, {first} or {second} VP",
+        spoken=f"{name(event)}, {free} free, {first} VP for most cubes and {second} for the next",
     )
 
 
@@ -119,10 +121,9 @@ class Turn:
         if not (group and group.card):
             return replace(row, refusal=_NO_DICE)
         picked, card = group.suggested, card_word(self.game.components, group.card)
-        gains = outlook.gains_in_brief(group.gains(picked)[:1])
         return replace(
             row,
-            cells=[outlook.dice_cell(group), ["→ ", dim("such as "), gains, " (", card, ")"]],
+            cells=[outlook.dice_cell(group), ["→ ", dim("such as "), outlook.card_example(group)]],
             detail=[
                 [row.detail, " One is ", card, ". "],
                 [outlook.offer(group, picked), outlook.hiring(group)],
@@ -173,20 +174,21 @@ class Turn:
     def _barred(self, row: Row, action: m.AnyAction) -> Row:
         refusal = refusals.action_refusal(self.game, action)
         assert refusal
-        reason = "too dear" if refusal.id == "lacks-deniers" else outlook.reason(refusal)
+        reason = _OUT_OF_REACH.get(refusal.id) or outlook.reason(refusal)
         return replace(row, refusal=refusal, reason=reason)
 
     def _cards(self) -> Menu:
         rows = [self._card(card, place) for place, card in enumerate(self.cards)]
-        note = "→ is what your own dice bring; you hire once, for deniers and a citizen"
+        note = "→ is what your dice bring; hiring takes a citizen and a fee in deniers"
         return Menu(
-            "Which card? It works once per so many pips, on up to three dice", rows, note=note
+            "Which card? It works each time your pips add up to its number", rows, note=note
         )
 
     def _card(self, card: Card, place: int) -> Row:
         game, of, group = self.game, self.game.components, self.cards[card]
-        effect = [dim(f"{card_pips(of, card)}: "), card_gist(game, card)]
-        hire: Text = f"hire {of.cards[card].hire}"
+        needs = f"{of.cards[card].divisor} {dice_colour(of, card) or 'of any'}: "
+        effect = [dim(needs), card_gist(game, card)]
+        hire: Text = f"fee {of.cards[card].hire}"
         if game.seat in game.activity(card).tradesmen:
             hire = Span("✓ hired", "good")
         row = Row(
@@ -207,13 +209,15 @@ class Turn:
 
     def _events(self) -> Menu:
         rows = [self._event(place) for place in range(len(self.fights))]
-        return Menu("Which event will you fight?", rows, note=EVENTS_NOTE)
+        return Menu(
+            "Which event will you fight? Each cube takes the pips shown", rows, note=EVENTS_NOTE
+        )
 
     def _event(self, place: int) -> Row:
         game, group, event = self.game, self.fights[place], self.game.queue[place].event
         values, row = game.components.events[event], event_row(game, place)
-        price = f"{pips(values.divisor, values.colour)} a cube"
-        row = replace(row, cells=[*row.cells, dim(price)], spoken=f"{row.spoken}, {price}")
+        price = pips(values.divisor, values.colour)
+        row = replace(row, cells=[*row.cells, dim(price)], spoken=f"{row.spoken}, {price} a cube")
         if group is None:
             return self._barred(row, m.Fight(None, place, event))
         picked, brings = group.suggested, outlook.own_dice_bring(group)

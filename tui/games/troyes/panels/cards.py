@@ -1,4 +1,6 @@
-"""The activity cards, with their tradesmen."""
+"""The activity cards, with the citizens hired on them."""
+
+from itertools import zip_longest
 
 from core.engine.marks import Mark
 from core.games.troyes import marks
@@ -18,40 +20,33 @@ from tui.games.troyes.pieces import (
 from tui.session.scene import Scene
 from tui.text.layout import table
 from tui.text.spans import Span, Text, dim, joined, wrapped
-from tui.widgets.card import CardFace
-from tui.widgets.market import Market, Stall
-from tui.widgets.panel import Room
+from tui.widgets.card import CardFace, cards_beside
+from tui.widgets.panel import Panel, Room
 
+_HEADINGS = ("", "Each time it works", "Hired", "Fee", "At end")
 _COMING = "Each of the first three rounds brings a yellow, a white and a red card."
 
 
-class Cards(Market[Troyes]):
+class Cards(Panel[Troyes]):
     NAME = "Cards"
-    CARD_WIDTH = 22
 
     def note(self, scene: Scene[Troyes]) -> str:
-        return "hire once, for deniers, to take the free space and its VP"
-
-    def stalls(self, scene: Scene[Troyes]) -> list[Stall]:
-        game = scene.game
-        values = game.components.cards
-        return [
-            Stall("", [_face(scene, a) for a in game.activities if values[a.card].colour is colour])
-            for colour in COLOUR_ORDER
-        ]
+        return "pay the fee in deniers to hire a citizen, who scores at the end"
 
     def draw(self, scene: Scene[Troyes], room: Room) -> list[Text]:
         game, of = scene.game, scene.game.components
         if not game.activities:
             return [*wrapped(Span(_COMING, "dim", marks.COMING_CARDS), room.width)]
         if room.has_pictures:
-            return super().draw(scene, room)
-        rows: list[list[Text]] = [
+            return cards_beside(_faces(scene), room.width, len(COLOUR_ORDER))
+        rows: list[list[Text]] = [list(map(dim, _HEADINGS))]
+        rows += [
             [
                 card_word(of, activity.card, marks.card(activity.card)),
                 [dim(f"{card_pips(of, activity.card)}: "), card_gist(game, activity.card)],
-                _tradesmen(game, activity),
-                _hire(scene, activity),
+                _hired(activity),
+                "✓" if scene.focus in activity.tradesmen else str(of.cards[activity.card].hire),
+                f"{_points(scene, activity)} VP",
             ]
             for activity in cards_in_order(game)
         ]
@@ -66,27 +61,35 @@ class Cards(Market[Troyes]):
         return things
 
 
-def _hire(scene: Scene[Troyes], activity: Activity) -> str:
-    if scene.focus in activity.tradesmen:
-        return "✓ hired"
-    return f"hire {scene.game.components.cards[activity.card].hire}"
+def _hired(activity: Activity) -> Text:
+    return joined(sign(owner) for owner in activity.tradesmen if owner is not None)
 
 
-def _tradesmen(game: Troyes, activity: Activity) -> Text:
-    """Who is on it, and the best space that is left: "▲, 2 VP free"."""
-    hired = joined(sign(owner) for owner in activity.tradesmen if owner is not None)
-    points = space_points(game.components, activity.card, free_space(activity))
-    left = dim(f"{points} VP free" if points else "no VP left")
-    return [hired, dim(", "), left] if hired else left
+def _points(scene: Scene[Troyes], activity: Activity) -> int:
+    """What the viewer's citizen scores there at the end, or would if it were hired now."""
+    hired = activity.tradesmen
+    space = hired.index(scene.focus) if scene.focus in hired else free_space(activity)
+    return space_points(scene.game.components, activity.card, space)
+
+
+def _faces(scene: Scene[Troyes]) -> list[CardFace]:
+    """Round by round, so that each colour has a column."""
+    game, values = scene.game, scene.game.components.cards
+    columns = ([a for a in game.activities if values[a.card].colour is c] for c in COLOUR_ORDER)
+    return [
+        _face(scene, activity) for rank in zip_longest(*columns) for activity in rank if activity
+    ]
 
 
 def _face(scene: Scene[Troyes], activity: Activity) -> CardFace:
     game, of, card = scene.game, scene.game.components, activity.card
     later = "later, " if card in of.boosts else ""
+    is_hired, hired = scene.focus in activity.tradesmen, _hired(activity)
+    scores = f"{'yours scores' if is_hired else 'next scores'} {_points(scene, activity)} VP"
     body: list[Text] = [
         dim(f"Per {card_pips(of, card)}:"),
         later + card_text(of, card, bool(game.roy)),
-        _tradesmen(game, activity),
+        [hired, " " if hired else "", dim(scores)],
     ]
-    corner = _hire(scene, activity)
+    corner = "✓ hired" if is_hired else f"fee {of.cards[card].hire}"
     return CardFace(name(card), of.cards[card].colour, body, marks.card(card), corner)

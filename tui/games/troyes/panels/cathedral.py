@@ -27,6 +27,11 @@ class Cathedral(Panel[Troyes]):
     NAME = "Cathedral"
     PREVIEWS = True
 
+    def footnote(self, scene: Scene[Troyes], room: Room) -> Text:
+        if room.width >= _WIDE:
+            return ""
+        return f"-{scene.game.components.points.empty_level} VP per level you miss"
+
     def draw(self, scene: Scene[Troyes], room: Room) -> list[Text]:
         game, is_wide = scene.game, room.width >= _WIDE
         each, penalty = 5 if is_wide else 3, game.components.points.empty_level
@@ -45,10 +50,7 @@ class Cathedral(Panel[Troyes]):
         )
         if room.form is Form.LEAST:
             return lines
-        rules = _rewards(game.components)
-        if not is_wide:
-            rules += f". Each level without your cube costs {penalty} VP."
-        return [*lines, *wrapped(dim(rules), room.width)]
+        return [*lines, *wrapped(dim(_rewards(game.components)), room.width)]
 
     def explain(self, scene: Scene[Troyes]) -> dict[Mark, Text]:
         game, of = scene.game, scene.game.components

@@ -20,23 +20,28 @@ class Characters(Panel[Troyes]):
     NAME = "Characters"
 
     def footnote(self, scene: Scene[Troyes], room: Room) -> Text:
-        rewards = listing(map(str, scene.game.components.rewards.characters), "or")
         if room.width < _WIDE:
-            return f"{rewards} VP, for everyone"
+            return "they score for everyone"
         if scene.game.roy:
-            return f"each scores {rewards} VP for you both: on le Roy's 8, or at the end"
-        return f"at the end, each player's secret card scores {rewards} VP for everyone"
+            return "each scores for you both: on le Roy's 8, or at the end"
+        return "at the end, each player's secret card scores for everyone"
 
     def draw(self, scene: Scene[Troyes], room: Room) -> list[Text]:
         game, known = scene.game, known_characters(scene.game)
         shown = [*known, *(character for character in Character if character not in known)]
         if room.form is Form.LEAST:
             shown = shown[: 1 if game.roy else len(known) or 1]
+        rewards = listing(map(str, game.components.rewards.characters), "or")
         if room.width < _WIDE:
-            paragraphs = (_paragraph(scene, character) for character in shown)
+            paragraphs = [
+                f"Each gives {rewards} VP for:",
+                *(_paragraph(scene, character) for character in shown),
+            ]
             return [line for text in paragraphs for line in wrapped(text, room.width, indent=2)]
         owners = [scene.focus, ROY] if game.roy else [scene.focus]
-        rows: list[list[Text]] = [["", "", dim("Wants"), *(who(scene.names, o) for o in owners)]]
+        rows: list[list[Text]] = [
+            ["", "", dim(f"{rewards} VP for"), *(who(scene.names, o) for o in owners)]
+        ]
         rows += [
             [
                 _name(game, character),
@@ -92,4 +97,4 @@ def _paragraph(scene: Scene[Troyes], character: Character) -> Text:
     game = scene.game
     held = dim(f"; you have {scoring.tally(game, character, scene.focus)}")
     standing = _standing(scene, character)
-    return [_name(game, character), " (", standing, ") wants ", _wants(game, character), held]
+    return [_name(game, character), " (", standing, "): ", _wants(game, character), held]

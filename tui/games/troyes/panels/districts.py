@@ -117,9 +117,9 @@ def _cubes(game: Troyes, seat: int) -> list[tuple[Card, int]]:
 def _remark(scene: Scene[Troyes], owner: int) -> Text:
     """The viewer's deniers are in the standings."""
     if owner >= GREY:
-        return dim("neutral" if owner == GREY else "")
+        return dim("not a player" if owner == GREY else "")
     player = scene.game.players[owner]
-    parts: list[Text] = [dim(str(DENIER(player.deniers)))]
+    parts: list[Text] = [dim(f"has {DENIER(player.deniers)}")]
     if owner == scene.focus:
         parts = [dim(str(SPARE_CITIZEN(player.spare)))] if player.spare else []
         parts += stored(scene.game, owner)
@@ -153,7 +153,7 @@ def _as_picture(pool: Pool, scene: Scene[Troyes]) -> Pool:
 
 def _about_district(owner: int) -> str:
     if owner == GREY:
-        return "the neutral side. It never acts, but anyone may buy its dice from the bank."
+        return "nobody plays it. Only events move it, and anyone may buy its dice from the bank."
     if owner == ROY:
         return guide.ROY_HABITS
     return (

@@ -6,13 +6,13 @@ from core.games.troyes.events import Fought
 from core.games.troyes.state import Troyes
 from core.games.troyes.texts import name
 from tui.games.troyes.about import about_event
-from tui.games.troyes.pieces import banners, event_gist, event_word, pips
+from tui.games.troyes.pieces import banners, event_gist, event_word
 from tui.session.scene import Scene
 from tui.text.layout import table
-from tui.text.spans import Text, bold, dim, marked
+from tui.text.spans import Span, Text, bold, dim, marked
 from tui.widgets.panel import Panel, Room
 
-_HEADINGS = ("", "Strikes each round", "A cube per", "Cubes", "1st, 2nd")
+_HEADINGS = ("", "Each round", "Pips", "Cubes", "1st", "2nd")
 
 
 class Events(Panel[Troyes]):
@@ -20,7 +20,7 @@ class Events(Panel[Troyes]):
     PREVIEWS = True
 
     def note(self, scene: Scene[Troyes]) -> str:
-        return "fill the dots to counter one; most and second-most cubes score"
+        return "its pips buy a cube; once it is full, the most cubes score"
 
     def draw(self, scene: Scene[Troyes], room: Room) -> list[Text]:
         game = scene.game
@@ -33,16 +33,20 @@ class Events(Panel[Troyes]):
                 [
                     event_word(game, place),
                     event_gist(game, threat.event),
-                    pips(values.divisor, values.colour),
+                    Span(f"{values.divisor} {values.colour or 'of any'}", values.colour or ""),
                     marked(banners(game, place, coming), marks.event(place)),
-                    f"{values.vp[0]}, {values.vp[1]} VP",
+                    *(f"{points} VP" for points in values.vp),
                 ]
             )
         return table(rows, room.width)
 
     def explain(self, scene: Scene[Troyes]) -> dict[Mark, Text]:
-        of = scene.game.components
+        of, neutral = scene.game.components, scene.game.neutral
         return {
-            marks.event(place): [bold(name(threat.event)), ". ", about_event(of, threat.event)]
+            marks.event(place): [
+                bold(name(threat.event)),
+                ". ",
+                about_event(of, threat.event, neutral),
+            ]
             for place, threat in enumerate(scene.game.queue)
         }

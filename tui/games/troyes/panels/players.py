@@ -7,9 +7,10 @@ from core.engine.words import listing
 from core.games.troyes import marks
 from core.games.troyes.pieces import ROY
 from core.games.troyes.state import Troyes
+from core.games.troyes.texts import name
 from core.games.troyes.units import DENIER, INFLUENCE, SPARE_CITIZEN
 from tui.games.troyes.panels.districts import about_stored, stored
-from tui.games.troyes.pieces import scorers, shows_points, who
+from tui.games.troyes.pieces import COUNTED, scorers, secret_characters, shows_points, who
 from tui.session.scene import Scene
 from tui.text.layout import filled, table
 from tui.text.spans import Text, bold, dim, joined, marked
@@ -25,9 +26,13 @@ class Players(Panel[Troyes]):
     PREVIEWS = True
 
     def note(self, scene: Scene[Troyes]) -> str:
-        if scene.game.roy or scene.game.to_act is None:
-            return "the end adds tradesmen, events, characters; cathedral gaps cost"
-        return "the end adds tradesmen and events; cathedral gaps cost VP"
+        return '"If it ended now" adds the final scoring'
+
+    def footnote(self, scene: Scene[Troyes], room: Room) -> Text:
+        held = [] if scene.viewer is None else secret_characters(scene.game, scene.viewer)
+        if len(held) == 1:
+            return f"your secret: {name(held[0])}, who rewards {COUNTED[held[0]]}"
+        return f"your secrets: {listing(map(name, held))}" if held else ""
 
     def draw(self, scene: Scene[Troyes], room: Room) -> list[Text]:
         game = scene.game
