@@ -98,7 +98,12 @@ def event_rule(of: TroyesComponents, event: EventName, neutral: int = GREY) -> s
 
 def wages(of: TroyesComponents, building: Building) -> str:
     due = of.money.wages[building]
-    return f"is paid {DENIER(due)} a round" if due else "works unpaid"
+    return f"{DENIER(due)} in wages" if due else "no wages"
+
+
+def for_wages(of: TroyesComponents, building: Building) -> str:
+    """The end of a sentence, which says nothing where nothing is due."""
+    return f", for {wages(of, building)}" if of.money.wages[building] else ""
 
 
 def dice_use(building: Building) -> str:
@@ -108,8 +113,8 @@ def dice_use(building: Building) -> str:
 def about_building(of: TroyesComponents, building: Building) -> str:
     colour = COLOUR_OF[building]
     return (
-        f"Each citizen in {name(building, article=True)} rolls a {colour} die every round, and "
-        f"{wages(of, building)}. {capitalised(colour)} dice are good for {dice_use(building)}."
+        f"Each citizen in {name(building, article=True)} rolls a {colour} die every round"
+        f"{for_wages(of, building)}. {capitalised(colour)} dice are good for {dice_use(building)}."
     )
 
 

@@ -48,8 +48,8 @@ def test_your_own_dice_come_picked_and_each_other_shows_its_price_and_yield():
     assert hand.rows[:5] == [
         "✓ yellow 5 | ● You | picked, free",
         "✓ yellow 4 | ● You | picked, free",
-        "yellow 6 | ▲ Odo | 6 deniers; total 14 → 3 VP, 6 deniers",
-        "yellow 5 | ▼ Grey | 6 deniers; total 14 → 3 VP, 6 deniers",
+        "yellow 6 | ▲ Odo | 6 deniers; pay 14 in all → 3 VP, 6 deniers",
+        "yellow 5 | ▼ Grey | 6 deniers; pay 14 in all → 3 VP, 6 deniers",
         "Priest | 2 uses | use it: total 8 deniers → 3 VP, 6 deniers",
     ]
     assert hand.detail(2) == (

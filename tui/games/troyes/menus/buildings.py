@@ -14,7 +14,7 @@ from core.games.troyes.state import Troyes
 from core.games.troyes.texts import dice_names, name, owner_name
 from core.games.troyes.units import DENIER
 from tui.games.troyes import guide
-from tui.games.troyes.about import about_building, about_space, dice_use, wages
+from tui.games.troyes.about import about_building, about_space, dice_use, for_wages, wages
 from tui.games.troyes.menus import outlook
 from tui.games.troyes.menus.citizens import space_label, whence, with_citizen
 from tui.games.troyes.menus.influence import Spending
@@ -185,7 +185,7 @@ class Placing:
             cells=[*row.cells, self._push(building, die)],
             detail=f"{spend} {outlook.whose(die, game.seat)} {dice_names([die])} to send a citizen "
             f"into {name(building, article=True)}, expelling {whom}. From the next round on it "
-            f"rolls you a {COLOUR_OF[building]} die, and {wages(game.components, building)}.",
+            f"rolls you a {COLOUR_OF[building]} die{for_wages(game.components, building)}.",
         )
         moves = [action, m.Pick(die, die.owner != game.seat), m.Done()]
         row = with_citizen(game, row, moves, by_hand)

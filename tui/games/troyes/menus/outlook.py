@@ -60,7 +60,7 @@ def bargain(group: Group, picked: Picked, times: int = 0) -> Text:
 
 
 def with_a_die(group: Group, picked: Picked, price: int) -> Text:
-    """The die's own price, then the action's: "6 deniers; total 14 → 4 VP"."""
+    """The die's own price, then the action's: "6 deniers; pay 14 in all → 4 VP"."""
     costs = group.costs(picked)
     if costs == list(summed([DENIER(price)])):
         return [
