@@ -69,13 +69,10 @@ def with_a_die(group: Group, picked: Picked, price: int) -> Text:
         ]
     parts = (str(cost.number if price and cost.unit == DENIER else cost) for cost in costs)
     own = str(DENIER(price)) if price else dim("free")
-    return [
-        own,
-        dim("; total "),
-        (" and " if price else ", ").join(parts),
-        " ",
-        brings(group, picked),
-    ]
+    if price and len(costs) == 1:
+        return [own, dim("; pay "), *parts, dim(" in all "), brings(group, picked)]
+    total = (" and " if price else ", ").join(parts)
+    return [own, dim("; total "), total, " ", brings(group, picked)]
 
 
 def card_example(group: Group) -> Text:
