@@ -176,9 +176,9 @@ class Fiefdom(GuardedApp, inherit_bindings=False):
 
     def open_table(self, session: "GameSession") -> None:
         from tui.screens.table.screen import screen_for
-        from tui.session.live_table import LiveTable
+        from tui.session.shared_table import live_table
 
-        self.show(screen_for(LiveTable(session, self.bot_process.run, self.library.settings.pace)))
+        self.show(screen_for(live_table(session, self.bot_process.run, self.library.settings.pace)))
 
     def open_replay(self, session: "GameSession") -> None:
         from tui.screens.table.screen import screen_for

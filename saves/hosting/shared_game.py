@@ -5,12 +5,12 @@ its players gets a copy of their own.
 """
 
 import sqlite3
-import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from typing import TypeVar
 
 import msgspec
-from msgspec import Struct, structs
+from msgspec import structs
 
 from core.bots.levels import DEFAULT_LEVEL
 from core.engine.match import HUMAN, CannotUndo, Match, Seat
@@ -18,6 +18,8 @@ from core.engine.moves import IllegalMove, Move
 from saves.errors import Overtaken, SaveError, Unavailable
 from saves.game import SavedGame
 from saves.hosting.presence import is_connected
+from saves.hosting.table import ABSENT_AFTER, Refused, Sitter, Table, find_table, set_private
+from saves.hosting.talk import TableTalk
 from saves.storage import codec
 from saves.storage.codec import Stored
 from saves.storage.rows import as_json
@@ -26,25 +28,7 @@ from saves.storage.store import Store
 NOBODY = "*"
 """The owner of every shared table. No player can have this name."""
 
-ABSENT_AFTER = 10 * 60
-"""The seconds for which a connected player may keep a table waiting and still count as there."""
-
-
-class Refused(SaveError):
-    """A shared table does not allow it. The message is a sentence."""
-
-
-class Sitter(Struct, frozen=True):
-    seat: int
-    player: str
-    opened: bool
-    """Whether this is the table's creator."""
-
-
-def sitters_of(db: sqlite3.Connection, table_id: int) -> tuple[Sitter, ...]:
-    query = "SELECT seat, player, opened FROM sitters WHERE game_id = ? ORDER BY seat"
-    rows = db.execute(query, (table_id,))
-    return tuple(Sitter(seat, player, bool(opened)) for seat, player, opened in rows)
+T = TypeVar("T")
 
 
 class SharedGame(SavedGame):
@@ -54,6 +38,7 @@ class SharedGame(SavedGame):
         super().__init__(store, own.player, [], stored)
         self.sitters = {sitter.seat: sitter for sitter in sitters}
         self.seat = own.seat
+        self.talk = TableTalk(store, own.player, self.match.seats[own.seat].name, self.id)
         self.draft = self._stored_draft()
         """The step that is played as soon as this seat comes up, whoever is connected then."""
 
@@ -103,9 +88,10 @@ class SharedGame(SavedGame):
             return f"There is nothing to hand over for {name}."
         if seat == self.seat:
             return ""
-        if not self.sitters[self.seat].opened:
+        table = self.table()
+        if not (table and table.is_in_own_charge):
             return "Only the table's creator may hand another player's seat to a bot."
-        stalling = match.to_act == seat and time.time() - self._played_at() > ABSENT_AFTER
+        stalling = match.to_act == seat and table.waited > ABSENT_AFTER
         return f"{name} is connected." if self.is_connected(seat) and not stalling else ""
 
     def hand_over(self, seat: int) -> None:
@@ -117,6 +103,35 @@ class SharedGame(SavedGame):
         if self.match.finished:
             raise Refused("The game has ended.")
         self._reseat(self.seat, HUMAN)
+
+    def table(self) -> Table | None:
+        with suppress(SaveError):
+            return self._store.read(lambda db: find_table(db, self.id, self._owner))
+        return None
+
+    def why_closed(self) -> str:
+        with suppress(SaveError):
+            if self._store.read(lambda db: codec.revision_of(db, self._stored), hasty=True) is None:
+                return "All its players have agreed to abandon it."
+        return ""
+
+    def set_private(self, is_private: bool) -> None:
+        self._at_table(lambda db, table: set_private(db, table, is_private))
+
+    def ask_to_abandon(self, is_asking: bool = True) -> None:
+        """Once all its players ask, the table is deleted, and counts in no records."""
+
+        def write(db: sqlite3.Connection, table: Table) -> bool:
+            if is_asking and all(s.abandons or s.seat == self.seat for s in table.sitters):
+                codec.remove(db, self.id)
+                return True
+            query = "UPDATE sitters SET abandons = ? WHERE game_id = ? AND seat = ?"
+            db.execute(query, (is_asking, self.id, self.seat))
+            self.talk.note(db, "asks to abandon the table." if is_asking else "wants to play on.")
+            return False
+
+        if self._at_table(write):
+            self._store.delete(self.id)  # From the backup too.
 
     def copy_id(self) -> int | None:
         """The id of this player's own copy, once the game has ended."""
@@ -161,12 +176,17 @@ class SharedGame(SavedGame):
     def _reseat(self, number: int, kind: str) -> None:
         super().set_seat(number, Seat(self.match.seats[number].name, kind))
 
-    def _played_at(self) -> float:
-        query = "SELECT played_at FROM games WHERE id = ?"
-        with suppress(SaveError):
-            if row := self._store.read(lambda db: db.execute(query, (self.id,)).fetchone()):
-                return float(row[0])
-        return time.time()
+    def _at_table(self, work: Callable[[sqlite3.Connection, Table], T]) -> T:
+        def write(db: sqlite3.Connection) -> T:
+            table = find_table(db, self.id, self._owner)
+            if table is None or table.row.finished:
+                raise Refused("The game has ended.")
+            return work(db, table)
+
+        try:
+            return self._store.write(write)
+        except Unavailable as error:
+            raise SaveError(f"That could not be saved: {error}.") from error
 
     def _stored_draft(self) -> tuple[str, ...]:
         with suppress(SaveError):

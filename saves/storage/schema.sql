@@ -45,9 +45,45 @@ CREATE TABLE sitters (
     player TEXT NOT NULL,
     opened INTEGER NOT NULL DEFAULT 0,   -- 1 for the table's creator
     draft TEXT,                          -- moves to play when the seat comes up
+    abandons INTEGER NOT NULL DEFAULT 0, -- 1 while the player asks to abandon the table
+    read_to INTEGER NOT NULL DEFAULT 0,  -- the last number in talk that the player has seen
     PRIMARY KEY (game_id, seat)
 ) WITHOUT ROWID;
 CREATE INDEX sitters_by_player ON sitters (player);
+
+-- Free seats that only one player may take.
+CREATE TABLE kept_seats (
+    game_id INTEGER NOT NULL,
+    seat INTEGER NOT NULL,
+    player TEXT NOT NULL,
+    name TEXT NOT NULL,
+    PRIMARY KEY (game_id, seat)
+) WITHOUT ROWID;
+
+-- A table with no row, as in format 1, is private.
+CREATE TABLE table_settings (
+    game_id INTEGER PRIMARY KEY,
+    private INTEGER NOT NULL DEFAULT 1,
+    rematch INTEGER                      -- the id of the table that follows it
+);
+
+CREATE TABLE talk (
+    game_id INTEGER NOT NULL,
+    number INTEGER NOT NULL,
+    player TEXT NOT NULL,
+    name TEXT NOT NULL,                  -- '' for a note of what the player did
+    text TEXT NOT NULL,
+    said_at REAL NOT NULL,
+    PRIMARY KEY (game_id, number)
+) WITHOUT ROWID;
+CREATE TABLE lobby_talk (
+    number INTEGER PRIMARY KEY,
+    player TEXT NOT NULL,
+    name TEXT NOT NULL,
+    text TEXT NOT NULL,
+    said_at REAL NOT NULL
+);
+CREATE TABLE lobby_readers (player TEXT PRIMARY KEY, read_to INTEGER NOT NULL);
 
 CREATE TABLE steps (
     game_id INTEGER NOT NULL,

@@ -9,7 +9,7 @@ from core.engine.words import SetupError
 from saves.config.settings import Settings
 from saves.errors import SaveError
 from saves.hosting.lobby import MOST_WAITING, Lobby
-from saves.hosting.shared_game import Refused
+from saves.hosting.table import Refused
 from saves.library import Library
 from tests.saves.playing import full_disk, run_sql
 from tests.saves.sharing import lobby_of, mover, play_until, seated

@@ -9,7 +9,7 @@ from core.engine.match import HUMAN, CannotUndo, Seat
 from saves.consistency import check_replay
 from saves.errors import NoSuchGame, Overtaken, SaveError
 from saves.exchange import export_game, import_game
-from saves.hosting.shared_game import ABSENT_AFTER, Refused
+from saves.hosting.table import ABSENT_AFTER, Refused
 from saves.library import Library
 from tests.saves.playing import any_move, full_disk
 from tests.saves.sharing import lobby_of, mover, play_until, seated, step

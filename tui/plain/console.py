@@ -4,11 +4,14 @@ import asyncio
 import os
 import select
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 from core.engine.words import fold
-from saves.hosting.lobby import Table
+from saves.hosting.table import Table
+from saves.hosting.talk import Talk
 from saves.library import Library
+from tui.plain.talk import PlainTalk
 from tui.session.bots import play_bots
 from tui.session.table_summaries import heading
 from tui.session.table_watch import POLL_SECONDS, Watch
@@ -25,6 +28,7 @@ class Console:
         self.library = library
         self._forced_ascii = ascii_only
         self.watch = Watch(library)
+        self._talk: PlainTalk | None = None
         self._unread = b""
         self._ended = sys.stdin is None
 
@@ -40,6 +44,15 @@ class Console:
         for line in map(printable, lines):
             print(to_ascii(line) if self.ascii_only else line)
 
+    @contextmanager
+    def talking(self, talk: Talk | None) -> Iterator[None]:
+        """Meanwhile its messages are told, and lines for it never become answers."""
+        before, self._talk = self._talk, PlainTalk(talk) if talk else None
+        try:
+            yield
+        finally:
+            self._talk = before
+
     def ask(self, has_news: Callable[[], bool] = bool, at_table: int = 0) -> str | None:
         """The next line, folded, or None as soon as there is news. Raises `EOFError`."""
         line = self.ask_as_typed(has_news, at_table)
@@ -49,15 +62,20 @@ class Console:
         print("> ", end="", flush=True)
         while True:
             yours = self._keep_up()
-            if elsewhere := [table for table in yours if table.id != at_table]:
-                self.say("", *(f"Your turn in {heading(table)}." for table in elsewhere))
+            news = [f"Your turn in {heading(table)}." for table in yours if table.id != at_table]
+            if news := news + (self._talk.news() if self._talk else []):
+                self.say("", *news)
                 print("> ", end="", flush=True)
             if has_news():
                 print()
                 return None
             if (line := self._next_line()) is not None:
                 print(end="" if sys.stdin.isatty() else "\n")
-                return line.decode(errors="replace")
+                typed = line.decode(errors="replace")
+                if (reply := self._talk.answer(typed) if self._talk else None) is None:
+                    return typed
+                self.say(*reply)
+                print("> ", end="", flush=True)
 
     def _keep_up(self) -> list[Table]:
         self.library.retry()

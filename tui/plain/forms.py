@@ -20,11 +20,14 @@ def fill_in(console: Console, setup: Seating) -> None:
     rows = {n: (f"{n} players" if n > 1 else "Solo", n) for n in counts}
     players = choose(console, "How many players, with you and the bots", rows)
     in_order = sorted(setup.seat_kinds(), key=lambda kind: kind.value not in (HUMAN, DEFAULT_LEVEL))
-    kinds = numbered(
-        (kind.about if kind.value == HUMAN else f"Bot, {kind.label}. {kind.about}", kind.value)
-        for kind in in_order
-    )
-    setup.kinds = [HUMAN, *(choose(console, f"Seat {n}", kinds) for n in range(2, players + 1))]
+    kinds = [
+        (k.about if k.value == HUMAN else f"Bot, {k.label}. {k.about}", (k.value, ""))
+        for k in in_order
+    ]
+    kinds += [(f"Kept for {name}", (HUMAN, name)) for name in setup.friends()]
+    seats = [choose(console, f"Seat {n}", numbered(kinds)) for n in range(2, players + 1)]
+    setup.kinds = [HUMAN, *(kind for kind, _ in seats)]
+    setup.keep_for(name for _, name in seats)
     setup.options = ()
     setup.set_players(players)
     for question, choices in (("Which scenario", setup.scenarios), ("Which level", setup.levels)):

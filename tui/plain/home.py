@@ -43,7 +43,7 @@ _NUMBERS = {
 def plain_home(library: Library, ascii_only: bool, opening: SharedGame | None = None) -> int:
     """With `opening`, only that table."""
     home = PlainHome(library, Console(library, ascii_only))
-    with suppress(EOFError, Left):
+    with suppress(EOFError, Left, Back):
         home.sit_at(opening) if opening else home.run()
     if not library.unsaved:
         print("Your games are saved.")
@@ -71,8 +71,15 @@ class PlainHome:
                 pass
 
     def sit_at(self, saved: SavedGame) -> None:
-        self._console.tell_notices()
-        sit_at(saved, self._console)
+        """A shared game that ends may be followed by a rematch."""
+        console = self._console
+        console.tell_notices()
+        sit_at(saved, console)
+        if isinstance(saved, SharedGame) and saved.match.finished:
+            with console.talking(saved.talk):
+                again = choose(console, "Next", numbered([("Done", False), ("Rematch", True)]))
+            if again and (game := lobby.wait_for_game(console, console.watch.lobby.rematch(saved))):
+                self.sit_at(game)
 
     def _rows(self) -> Rows[Action]:
         home = Home(self._library, self._console.watch.tables if is_hosting() else None)
@@ -124,7 +131,9 @@ class PlainHome:
         saved = self._library.load(game_id)
         self.sit_at(saved)
         afterwards = numbered([("Home", False), ("Review it", True)])
-        if saved.match.finished and choose(self._console, "Next", afterwards):
+        with self._console.talking(self._console.watch.lobby.talk_about(saved)):
+            wants_review = saved.match.finished and choose(self._console, "Next", afterwards)
+        if wants_review:
             for line in review(GameSession(saved), self._library):
                 self._say(line)
 

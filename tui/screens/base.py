@@ -8,6 +8,7 @@ from textual.binding import Binding, BindingType
 from textual.screen import Screen
 
 if TYPE_CHECKING:
+    from saves.hosting.talk import Talk
     from tui.app import Fiefdom
 
 
@@ -32,6 +33,11 @@ class FiefdomScreen(Screen[None], inherit_bindings=False):
 
     def tables_changed(self) -> None:
         """A shared table has changed. Also called every few seconds, as people come and go."""
+
+    def open_talk(self, talk: Talk) -> None:
+        from tui.screens.talk import TalkDialog
+
+        self.app.push_screen(TalkDialog(talk), lambda _: self.tables_changed())
 
     def action_leave(self) -> None:
         self.fiefdom.close(self)

@@ -8,7 +8,7 @@ from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.content import Content
 from textual.screen import ModalScreen
-from textual.widgets import Button, Footer, Static
+from textual.widgets import Button, Footer, Input, Static
 
 from tui.text.spans import Text, printable
 from tui.widgets.palette import palette_of
@@ -89,6 +89,26 @@ class Confirm(Dialog[bool]):
 
     def on_button_pressed(self, event: Button.Pressed) -> None:
         self.dismiss(event.button is self._yes)
+
+
+class Question(Dialog[str]):
+    """One line to type. Esc answers with nothing."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "answer", "done", key_display="Enter", priority=True),
+        Binding("escape", "dismiss('')", "cancel", key_display="Esc", priority=True),
+    ]
+
+    def __init__(self, heading: str, question: Text, longest: int) -> None:
+        super().__init__(heading, [question])
+        self._input = Input(max_length=longest, compact=True, id="default")
+        self._input.cursor_blink = False
+
+    def buttons(self) -> ComposeResult:
+        yield self._input
+
+    def action_answer(self) -> None:
+        self.dismiss(self._input.value)
 
 
 def _button(label: str, id: str | None = None) -> Button:

@@ -14,7 +14,7 @@ from tui.screens.base import FiefdomScreen
 from tui.screens.key_list import keys_explained
 from tui.screens.reader import Page, Reader, glossary, paragraphs
 from tui.screens.rules import RulesReader, entry
-from tui.screens.table.keys import TABLE_KEYS
+from tui.screens.table.keys import SHARED_TABLE_KEYS, TABLE_KEYS
 from tui.session.coach import start_guided
 from tui.session.covers import game_title
 from tui.session.game import GameSession
@@ -22,6 +22,7 @@ from tui.session.learn import INTRODUCTION
 from tui.session.navigator import Navigator
 from tui.session.presenter import Topic
 from tui.session.reference import FAN_WORK, RECONSTRUCTED, related
+from tui.session.shared_game import SharedSession
 from tui.session.table import Table
 from tui.text.glyphs import PREVIEWED, SEATS
 from tui.text.spans import Span, Text, bold, dim, joined, plain, seat_sign
@@ -117,6 +118,8 @@ def game_help(
     overview = [(Span(heading, "title"), text) for heading, text in presenter.overview(game)]
     signs = [*presenter.symbols(game), *_TABLE_SIGNS]
     keys: Iterable[BindingType] = TABLE_KEYS
+    if isinstance(session, SharedSession):
+        keys = [*TABLE_KEYS, *SHARED_TABLE_KEYS]
     if screen:
         first = _this_screen(screen)
         keys = [active.binding for active in screen.active_bindings.values()]

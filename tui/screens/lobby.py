@@ -1,5 +1,6 @@
 """The lobby: a player's shared tables, those to join, and the wait for one to fill."""
 
+from collections.abc import Sequence
 from functools import partial
 from itertools import chain, repeat
 from typing import ClassVar
@@ -7,22 +8,42 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.containers import Horizontal, Vertical
+from textual.widgets import Static
 
 from core.engine.words import capitalised
 from core.games import GAMES
-from saves.hosting.lobby import Lobby, Table
+from saves.hosting.lobby import Lobby
+from saves.hosting.table import Table
+from saves.names import LONGEST_NAME
 from tui.screens.base import FiefdomScreen
-from tui.screens.menu_screen import DIGITS, MenuScreen, menu_keys
+from tui.screens.dialogs import Question
+from tui.screens.menu_screen import DIGITS, MenuScreen, key, menu_keys
 from tui.session import table_summaries as summaries
 from tui.session.covers import blurb, first_game
-from tui.session.lobby import OPEN_A_TABLE, WaitingChoice, WaitingRoom, about, enter
+from tui.session.inviting import WHOM, Inviter
+from tui.session.lobby import (
+    OPEN_A_TABLE,
+    WaitingChoice,
+    WaitingRoom,
+    about,
+    enter,
+    game_at,
+    listed,
+    way_in,
+    who_is_here,
+)
 from tui.session.summaries import title
-from tui.text.spans import Span, bold, dim, wrapped
+from tui.session.talk import Inbox, unread_mark
+from tui.text.spans import Span, Text, bold, dim, wrapped
 from tui.widgets.aside import Aside
 from tui.widgets.control import Control
 from tui.widgets.header import HeaderBar
+from tui.widgets.palette import palette_of
 from tui.widgets.row_list import Item, RowList
 from tui.widgets.seats import Seats
+
+_WAYS_IN = {"Join": "Enter joins it. ", "Watch": "Enter lets you watch. ", "": ""}
+_TALK = key("slash", "talk", "talk", "/")
 
 
 def lobby_of(screen: FiefdomScreen) -> Lobby:
@@ -31,11 +52,11 @@ def lobby_of(screen: FiefdomScreen) -> Lobby:
 
 
 def go_to(screen: FiefdomScreen, table: Table) -> None:
-    """Join it if need be, and sit down or wait for the start."""
+    """Join it if need be, and sit down, watch, or wait for the start."""
     lobby = lobby_of(screen)
     table = enter(lobby, table)
     if table.started:
-        screen.fiefdom.try_game(partial(lobby.load, table.id))
+        screen.fiefdom.try_game(partial(game_at, lobby, table))
     else:
         screen.fiefdom.show(WaitingScreen(table))
 
@@ -47,47 +68,59 @@ def home_item(screen: FiefdomScreen, table: Table) -> Item:
 
 
 def _standing(table: Table) -> Span:
-    words = summaries.standing(table)
+    words = summaries.standing(table) + (f", {table.unread} unread" if table.unread else "")
     if table.is_own_turn:
         return Span(words, "good bold")
-    return Span(words, "dim" if table.row.finished else "" if table.own else "accent")
+    return Span(words, "dim" if table.row.finished else "accent" if way_in(table) == "Join" else "")
 
 
-class LobbyScreen(MenuScreen):
+class LobbyScreen(MenuScreen, inherit_bindings=False):
     """A table keeps its key, and the cursor its table, while others come and go."""
 
+    BINDINGS: ClassVar[list[BindingType]] = menu_keys("home", _TALK)
     HELP = (
-        "These are the tables that you sit at, and those that have a seat free. Enter takes you "
-        "to one of yours, or joins an open one. The first row opens a new table.\n\n"
+        "These are the tables of this host. Enter takes you to one of yours, joins an open one, "
+        "or lets you watch the others' game. The first row opens a new table.\n\n"
         "A table waits for you through lost connections, so a game can be played live or a move "
         "a day. The bell rings when a turn becomes yours, whichever screen you are on."
     )
 
     def __init__(self) -> None:
         super().__init__()
-        self._tables = lobby_of(self).tables()
+        self._lobby = lobby_of(self)
+        self._tables = listed(self._lobby, self._lobby.tables())
+        self._inbox, self._inviter = Inbox(self._lobby.talk()), Inviter(self.fiefdom.library)
+        self._inbox.look()
         self._keys: dict[int, str] = {}
         self._free_keys = chain(DIGITS, repeat(""))
         self._list = RowList("Which table?", self._items(), "tables")
-        self._seats = Seats()
+        self._seats, self._here, self._here_shown = Seats(), Static(id="here"), ""
 
     def body(self) -> ComposeResult:
-        yield HeaderBar(bold("Tables"), ["You are ", bold(lobby_of(self).name)])
-        yield Horizontal(Vertical(self._list, self._seats, id="main"), self.side, id="body")
+        yield HeaderBar(bold("Tables"), ["You are ", bold(self._lobby.name)])
+        main = Vertical(self._here, self._list, self._seats, id="main")
+        yield Horizontal(main, self.side, id="body")
 
     def first_cursor(self) -> tuple[Control, int]:
-        return self._list, 1 if self._tables and not self._tables[0].row.finished else 0
+        first = self._tables[0] if self._tables else None
+        is_for_me = first and not first.row.finished and (first.own or way_in(first) == "Join")
+        return self._list, 1 if is_for_me else 0
 
     def tables_changed(self) -> None:
-        watcher = self.fiefdom.watcher
-        if watcher and watcher.tables != self._tables:
-            self._tables = watcher.tables
-            self._list.fill(self._items())
+        assert self.fiefdom.watcher is not None
+        self._tables = listed(self._lobby, self.fiefdom.watcher.tables)
+        if (said := self._inbox.look()) and self.is_active:
+            self.say(said)
+        self._refill()
         self.redraw()
 
     def redraw(self) -> None:
         super().redraw()
-        table = self._tables[self._list.place - 1] if self._list.place else None
+        if (here := who_is_here(self._lobby)) != self._here_shown:
+            self._here_shown = here
+            self._here.update(palette_of(self).rich(here))
+        chosen = self._list.items[self._list.place].id
+        table = next((table for table in self._tables if table.id == chosen), None)
         self.side.present(GAMES[table.row.game if table else first_game()])
         if table:
             self._seats.present(table)
@@ -96,17 +129,59 @@ class LobbyScreen(MenuScreen):
         else:
             self._seats.tell("No table is open. Open one, and your friends will see it here.")
 
+    def action_talk(self) -> None:
+        self.open_talk(self._inbox.talk)
+
+    def _refill(self) -> None:
+        def shown(items: Sequence[Item]) -> list[object]:
+            return [(item.id, item.cells, item.about) for item in items]
+
+        if shown(items := self._items()) != shown(self._list.items):
+            self._list.fill(items)
+
     def _items(self) -> list[Item]:
         told = "Choose a game, and seats for people and bots."
         items = [Item("n", [bold(OPEN_A_TABLE)], told, self._open_a_table, 0)]
         for table in self._tables:
             if table.id not in self._keys:
                 self._keys[table.id] = next(self._free_keys)
-            cells = [bold(title(table.row)), [_standing(table), " "], summaries.company(table)]
-            told = about(table) if table.own else f"Enter joins it. {about(table)}"
+            cells: list[Text] = [
+                bold(title(table.row)),
+                [_standing(table), " "],
+                summaries.company(table),
+            ]
+            told = f"{_WAYS_IN[way_in(table)]}{about(table)}"
             run = partial(go_to, self, table)
             items.append(Item(self._keys[table.id], cells, told, run, table.id))
+        told = "Read and write to everyone in the lobby."
+        cells = [bold("Talk"), unread_mark(self._inbox.unread)]
+        items.append(Item("/", cells, told, self.action_talk, "talk"))
+        inviter = self._inviter
+        if inviter.is_possible:
+            items.append(Item("i", [bold(inviter.label)], inviter.about, self._invite, "invite"))
+            for name in inviter.open_for():
+                cells, run = (
+                    [bold("Withdraw"), f"{name}'s invitation"],
+                    partial(self._withdraw, name),
+                )
+                items.append(Item("", cells, "The line that was sent stops working.", run, (name,)))
         return items
+
+    def _invite(self) -> None:
+        def tell(name: str | None) -> None:
+            with self.answering():
+                if name or not self._inviter.needs_a_name:
+                    self.fiefdom.tell(self._inviter.label, self._inviter.invite(name or ""))
+                    self._refill()
+
+        if self._inviter.needs_a_name:
+            self.app.push_screen(Question(self._inviter.label, WHOM, LONGEST_NAME), tell)
+        else:
+            tell("")
+
+    def _withdraw(self, name: str) -> None:
+        self.say(self._inviter.withdraw(name))
+        self._refill()
 
     def _open_a_table(self) -> None:
         from tui.screens.open_table import OpenTableScreen
@@ -117,7 +192,7 @@ class LobbyScreen(MenuScreen):
 class WaitingScreen(MenuScreen, inherit_bindings=False):
     """It gives way to the game as soon as that starts."""
 
-    BINDINGS: ClassVar[list[BindingType]] = menu_keys("tables")
+    BINDINGS: ClassVar[list[BindingType]] = menu_keys("tables", _TALK)
     HELP = (
         "You have a seat at this table, and the game starts here as soon as the other seats are "
         "taken. You need not wait: your seat is kept if you go back, or hang up.\n\n"
@@ -129,6 +204,7 @@ class WaitingScreen(MenuScreen, inherit_bindings=False):
         self.table_id = table.id
         self._room = WaitingRoom(lobby_of(self), table)
         self._list = RowList("While you wait", self._items())
+        self._inbox = Inbox(lobby_of(self).talk(table))
         self._header, self._seats, self._aside = HeaderBar(), Seats(), Aside()
 
     def body(self) -> ComposeResult:
@@ -140,7 +216,10 @@ class WaitingScreen(MenuScreen, inherit_bindings=False):
     def redraw(self) -> None:
         super().redraw()
         table = self._room.table
-        self._header.update([bold(title(table.row)), "  ", capitalised(summaries.standing(table))])
+        self._header.update(
+            [bold(title(table.row)), "  ", capitalised(summaries.standing(table))],
+            unread_mark(table.unread),
+        )
         self._seats.present(table)
         info = GAMES[table.row.game]
         paragraphs = filter(None, [blurb(info), info.unconfirmed])
@@ -153,19 +232,24 @@ class WaitingScreen(MenuScreen, inherit_bindings=False):
         table = self._room.look()
         if table and not table.started:
             self._list.fill(self._items())
+            if said := self._inbox.look():
+                self.say(said)
             self.redraw()
             return
         if table:
             self.app.bell()
         self._go_on(table)
 
+    def action_talk(self) -> None:
+        self.open_talk(self._inbox.talk)
+
     def action_leave(self) -> None:
         self.fiefdom.show(LobbyScreen())
 
     def _items(self) -> list[Item]:
-        def item(key: str, choice: WaitingChoice) -> Item:
+        def item(digit: str, choice: WaitingChoice) -> Item:
             cells = [bold(choice.label), dim(choice.note)]
-            return Item(key, cells, choice.about, lambda: self._go_on(choice.run()))
+            return Item(digit, cells, choice.about, lambda: self._go_on(choice.run()))
 
         return list(map(item, DIGITS, self._room.choices()))
 

@@ -17,12 +17,13 @@ from saves.errors import SaveError
 from saves.hosting.shared_game import SharedGame
 from tui.screens.base import FiefdomScreen
 from tui.screens.table.keys import AZERTY_DIGITS
-from tui.session.after_game import Next, choices_after, open_table_like
+from tui.session.after_game import Next, choices_after
 from tui.session.covers import cover_for, game_title
 from tui.session.game import GameSession
 from tui.session.outcome import Outcome
 from tui.session.review import contenders
 from tui.session.score_chart import CHART_TITLE, score_lines
+from tui.session.talk import Inbox, unread_mark
 from tui.session.wording import who
 from tui.text.spans import Span, Text, dim, warning, wrapped
 from tui.widgets.fitted import Fitted
@@ -62,6 +63,7 @@ class ScoreScreen(FiefdomScreen, inherit_bindings=False):
             for n, key in enumerate(AZERTY_DIGITS, 1)
         ),
         Binding("m,M", "story", "story", key_display="m"),
+        Binding("slash", "talk", "talk", key_display="/"),
         *FiefdomScreen.BINDINGS,
     ]
 
@@ -69,6 +71,9 @@ class ScoreScreen(FiefdomScreen, inherit_bindings=False):
         super().__init__()
         self.session, self.outcome = session, Outcome(session)
         self.table_id = session.saved.id if isinstance(session.saved, SharedGame) else 0
+        watcher = self.fiefdom.watcher
+        talk = watcher.lobby.talk_about(session.saved) if watcher else None
+        self._inbox = Inbox(talk) if talk else None
         self._choices = choices_after(session.saved)
         self._buttons = {
             Button(f"{choice.key} {choice.label}", compact=True): choice_of
@@ -81,7 +86,7 @@ class ScoreScreen(FiefdomScreen, inherit_bindings=False):
         self._chart = Fitted(CHART_TITLE, self._chart_lines, id="chart")
         self._explanation = Static(id="explanation")
         self._count: Timer | None = None
-        self._warning_shown: str | None = None
+        self._shown: tuple[str, int] | None = None
 
     def compose(self) -> ComposeResult:
         yield HeaderBar()
@@ -93,12 +98,14 @@ class ScoreScreen(FiefdomScreen, inherit_bindings=False):
         yield Footer(compact=True, show_command_palette=False)
 
     def _show_whether_saved(self) -> None:
-        unsaved = self.session.saved.warning
-        if unsaved == self._warning_shown:
+        unsaved, unread = self.session.saved.warning, self._inbox.unread if self._inbox else 0
+        if (unsaved, unread) == self._shown:
             return
-        self._warning_shown = unsaved
+        self._shown = unsaved, unread
         saved = Span("NOT SAVED", "warn bold") if unsaved else Span("✓ saved", "good")
-        self.query_one(HeaderBar).update([game_title(self.session.info), "  Game over"], saved)
+        self.query_one(HeaderBar).update(
+            [game_title(self.session.info), "  Game over"], unread_mark(unread) or saved
+        )
         line = self.query_one("#unsaved", Static)
         line.update(palette_of(self).rich(warning(unsaved)))
         line.display = bool(unsaved)
@@ -109,6 +116,11 @@ class ScoreScreen(FiefdomScreen, inherit_bindings=False):
         if self.fiefdom.library.settings.pace != "instant":
             self._count = self.set_interval(_FRAME_SECONDS, partial(self._tick, time.monotonic()))
         self._show_count(0 if self._count else 1)
+
+    def tables_changed(self) -> None:
+        if self._inbox and (said := self._inbox.look()) and self.is_active:
+            self.say(said)
+        self._show_whether_saved()
 
     # The count
 
@@ -207,6 +219,13 @@ class ScoreScreen(FiefdomScreen, inherit_bindings=False):
     def on_button_pressed(self, event: Button.Pressed) -> None:
         self._carry_out(self._buttons[event.button])
 
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "talk" or self._inbox is not None
+
+    def action_talk(self) -> None:
+        if self._inbox:
+            self.open_talk(self._inbox.talk)
+
     def action_story(self) -> None:
         from tui.screens.story import whole_story
 
@@ -221,7 +240,7 @@ class ScoreScreen(FiefdomScreen, inherit_bindings=False):
         app, session, saved = self.fiefdom, self.session, self.session.saved
         match chosen:
             case Next.PLAY_AGAIN if isinstance(saved, SharedGame):
-                self._open_table_like(saved)
+                self._rematch(saved)
             case Next.PLAY_AGAIN:
                 app.deal_again(session.match)
             case Next.SAME_DEAL:
@@ -237,10 +256,10 @@ class ScoreScreen(FiefdomScreen, inherit_bindings=False):
 
                 open_review(self, session)
 
-    def _open_table_like(self, saved: SharedGame) -> None:
+    def _rematch(self, saved: SharedGame) -> None:
         from tui.screens.lobby import go_to, lobby_of
 
         try:
-            go_to(self, open_table_like(saved, lobby_of(self)))
+            go_to(self, lobby_of(self).rematch(saved))
         except (SaveError, SetupError) as error:
             self.fiefdom.tell("That table cannot be opened", [str(error)])

@@ -3,10 +3,9 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from core.engine.match import HUMAN
 from saves.game import SavedGame
-from saves.hosting.lobby import Lobby, Table
 from saves.hosting.shared_game import SharedGame
+from saves.hosting.watched_game import WatchedGame
 
 
 class Next(Enum):
@@ -36,15 +35,12 @@ _CHOICES = {
 
 def choices_after(saved: SavedGame) -> dict[Next, Choice]:
     choices = dict(_CHOICES)
+    if isinstance(saved, WatchedGame):
+        home = choices[Next.HOME]._replace(about="Stop watching.")
+        return {Next.FINAL_BOARD: choices[Next.FINAL_BOARD], Next.HOME: home}
     if isinstance(saved, SharedGame):
-        about = "Opens a table with the same set-up."
+        about = "A rematch: one table with the same set-up, and a seat kept for each of you."
         choices[Next.PLAY_AGAIN] = choices[Next.PLAY_AGAIN]._replace(about=about)
         # Everyone has seen that deal, and a shared table takes no seed.
         del choices[Next.SAME_DEAL]
     return choices
-
-
-def open_table_like(saved: SharedGame, lobby: Lobby) -> Table:
-    match = saved.match
-    kinds = [HUMAN if n in saved.sitters else seat.kind for n, seat in enumerate(match.seats)]
-    return lobby.open(match.state.game, kinds, match.state.options)

@@ -16,7 +16,7 @@ from tui.session.seating import quick_setup, seats_for
 from tui.session.summaries import company, played, progress, rivals, title, with_options
 
 if TYPE_CHECKING:
-    from saves.hosting.lobby import Table
+    from saves.hosting.table import Table
 
 _GAME_KEYS = "2345abcefmnoprsuvwxy"
 """The other entries keep their keys however many games there are."""

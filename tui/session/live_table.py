@@ -68,10 +68,15 @@ class LiveTable(Table):
 
     def turn(self) -> Text:
         session, seat = self.session, self.session.match.to_act
-        saved = Span("NOT SAVED", "warn bold") if session.saved.warning else Span("✓ saved", "good")
+        saved = self.mark()
         if seat is None:
             return [bold(session.whose_turn()), "  ", saved]
         return [seat_sign(seat), Span(f" {session.whose_turn()}", f"seat{seat}"), "  ", saved]
+
+    def mark(self) -> Text:
+        """The last thing in the header."""
+        unsaved = self.session.saved.warning
+        return Span("NOT SAVED", "warn bold") if unsaved else Span("✓ saved", "good")
 
     def waiting(self) -> list[Text]:
         if self._is_final_board:

@@ -29,6 +29,9 @@ class Command(Enum):
     HELP = auto()
     REPLAY = auto()
     SCORE = auto()
+    TALK = auto()
+    CLOSED = auto()
+    """The shared table is no longer there for this player."""
 
 
 class Row(Struct, frozen=True):

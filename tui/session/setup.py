@@ -1,5 +1,7 @@
 """Setting a game up: which one, who sits where, and with which options."""
 
+from collections.abc import Iterable
+
 from msgspec import structs
 
 from core.bots.levels import DEFAULT_LEVEL, LEVELS, Style, style_of
@@ -9,7 +11,10 @@ from core.engine.words import SetupError, count, fold
 from core.games import GAMES, fresh_seed
 from saves.config.settings import Setup
 from saves.game import SavedGame
-from saves.hosting.lobby import Lobby, Table
+from saves.hosting.lobby import Lobby
+from saves.hosting.players import player_called
+from saves.hosting.players import players as all_players
+from saves.hosting.table import Table
 from saves.library import Library
 from saves.names import clean_name
 from tui.session.covers import blurb, first_game
@@ -91,6 +96,13 @@ class Seating:
     def seat_kinds(self) -> list[Choice]:
         return [self.PERSON, *(Choice(level, level, about) for level, about in LEVELS.items())]
 
+    def friends(self) -> list[str]:
+        """Those for whom a seat can be kept."""
+        return []
+
+    def keep_for(self, names: Iterable[str]) -> None:
+        """Only a shared table keeps seats."""
+
     def toggle(self, option: str) -> None:
         """An option brings those that it needs, and takes those with it that need it."""
         if option in self.options:
@@ -168,6 +180,7 @@ class NewTable(Seating):
 
     def __init__(self, lobby: Lobby) -> None:
         self._lobby = lobby
+        self.kept_for: list[str] = []
         super().__init__()
 
     def _usual(self, game: str) -> Setup:
@@ -178,5 +191,13 @@ class NewTable(Seating):
         others = ((friends, "friend"), (len(self.kinds) - 1 - friends, "bot"))
         return " + ".join(["you", *(count(number, what) for number, what in others if number)])
 
+    def friends(self) -> list[str]:
+        return [name for owner, name in all_players().items() if owner != self._lobby.player]
+
+    def keep_for(self, names: Iterable[str]) -> None:
+        """Raises `SetupError` if one is no player's."""
+        found = (player_called(n.strip(), but=self._lobby.player) for n in names if n.strip())
+        self.kept_for = list(dict(found).values())
+
     def open(self) -> Table:
-        return self._lobby.open(self.info.name, self.kinds, self.options)
+        return self._lobby.open(self.info.name, self.kinds, self.options, self.kept_for)

@@ -10,19 +10,25 @@ from msgspec import structs
 from core.engine.log import YOU
 from core.engine.moves import IllegalMove, Move, Refusal
 from core.engine.state import State
+from core.engine.words import listing
 from saves.errors import Overtaken
 from saves.game import SavedGame
 from saves.hosting.shared_game import SharedGame
+from saves.hosting.table import Table
+from saves.hosting.watched_game import WatchedGame
 from tui.session.game import MENU_SEED, GameSession
 from tui.session.game_menu import command_row, game_rows
 from tui.session.menu import Command, Menu, Row
 from tui.session.navigator import Navigator
 from tui.session.scene import Scene
+from tui.session.table_summaries import privacy_switch
+from tui.session.watching import WatchingSession
 from tui.session.wording import who
 from tui.text.spans import Span, Text, good
 
 PLAN_AHEAD = "You may plan now. Your plan is played when your turn comes."
 NOT_YOUR_TURN = "It is not your turn."
+_HAND_OVER = "Hand it over?"
 _NOT_AT_A_SHARED_TABLE = (Command.RESTART, Command.RESIGN, Command.HINT, Command.NEXT_TIP)
 
 
@@ -30,7 +36,8 @@ class SeatAction(NamedTuple):
     label: str
     about: str
     run: Callable[[], None]
-    seat: int
+    question: str = ""
+    """Asked first, in the app."""
     refusal: str = ""
 
 
@@ -104,16 +111,12 @@ class SharedSession(GameSession):
 
     def game_menu(self) -> Menu:
         """Nobody restarts, resigns or takes hints here, but a bot can take a seat."""
-        own, *others = (
-            structs.replace(
-                command_row(action.label, action.run, action.about),
-                refusal=Refusal("present", action.refusal.rstrip(".")) if action.refusal else None,
-                confirm=f"Hand it over? {action.about}" if action.seat in self.match.people else "",
-            )
-            for action in self.seat_actions()
-        )
+        own, *others = map(_row, self.seat_actions())
         usual = game_rows(without=_NOT_AT_A_SHARED_TABLE)
-        return Menu(f"Table {self.saved.id}", [*usual[:2], own, *usual[2:], *others])
+        talk = command_row("Talk", Command.TALK, "Read and write to the players of this table.")
+        talk = structs.replace(talk, cells=["also the key /"])
+        rows = [*usual[:2], own, *usual[2:], talk, *map(_row, self.table_actions()), *others]
+        return Menu(f"Table {self.saved.id}", rows)
 
     def detail(self, row: Row) -> Text:
         if self.is_ahead and row.moves:
@@ -169,18 +172,42 @@ class SharedSession(GameSession):
         if self.here:
             about = "A bot plays for you until you reclaim your seat."
             actions = [
-                SeatAction("Let a bot play for me", about, partial(saved.hand_over, own), own)
+                SeatAction(
+                    "Let a bot play for me", about, partial(saved.hand_over, own), _HAND_OVER
+                )
             ]
         else:
             about = "You play on from where the bot has left off."
-            actions = [SeatAction("Reclaim my seat", about, saved.reclaim, own)]
-        for seat in self.match.people if saved.sitters[own].opened else ():
+            actions = [SeatAction("Reclaim my seat", about, saved.reclaim)]
+        table = saved.table()
+        for seat in self.match.people if table and table.is_in_own_charge else ():
             if seat != own:
                 name, run = self.names[seat], partial(saved.hand_over, seat)
                 about = f"A bot plays for {name}, who can reclaim the seat at any time."
                 refusal = saved.why_not_hand_over(seat)
-                actions.append(SeatAction(f"Bot for {name}", about, run, seat, refusal))
+                actions.append(SeatAction(f"Bot for {name}", about, run, _HAND_OVER, refusal))
         return actions
+
+    def table_actions(self) -> list[SeatAction]:
+        """And about the table as a whole."""
+        table = self.saved.table()
+        if table is None or table.row.finished:
+            return []
+        if not table.is_in_own_charge:
+            return [self._abandoning(table)]
+        switch = partial(self.saved.set_private, not table.is_private)
+        return [self._abandoning(table), SeatAction(*privacy_switch(table), switch)]
+
+    def _abandoning(self, table: Table) -> SeatAction:
+        others = [s for s in table.sitters if not (s.abandons or s.seat == self.viewer)]
+        names = listing(self.names[sitter.seat] for sitter in others)
+        if table.own and table.own.abandons:
+            about = f"You have asked to abandon the table, and {names} would have to ask too."
+            return SeatAction("Play on after all", about, partial(self.saved.ask_to_abandon, False))
+        about = "The others have asked already, so it is deleted now, and counts in no records."
+        if others:
+            about = f"With the consent of {names}, it is deleted and counts in no records."
+        return SeatAction("Abandon the table", about, self.saved.ask_to_abandon, "Abandon it?")
 
     def _seat_news(self) -> str:
         news, people_before = [], self._people
@@ -209,5 +236,15 @@ class SharedSession(GameSession):
         self._drafted = drafted.seen_by(self.viewer)
 
 
+def _row(action: SeatAction) -> Row:
+    return structs.replace(
+        command_row(action.label, action.run, action.about),
+        refusal=Refusal("present", action.refusal.rstrip(".")) if action.refusal else None,
+        confirm=action.question and f"{action.question} {action.about}",
+    )
+
+
 def session_for(saved: SavedGame) -> GameSession:
+    if isinstance(saved, WatchedGame):
+        return WatchingSession(saved)
     return SharedSession(saved) if isinstance(saved, SharedGame) else GameSession(saved)

@@ -4,7 +4,8 @@ import json
 
 from msgspec import Struct, to_builtins
 
-from saves.hosting.lobby import Lobby, Table
+from saves.hosting.lobby import Lobby
+from saves.hosting.table import Table
 from tui.session.summaries import title
 from tui.session.table_summaries import company, duration, heading
 

@@ -6,9 +6,11 @@ from functools import partial
 
 from saves.crash import write_crash_report
 from saves.errors import SaveError
-from saves.hosting.lobby import Lobby, Table
+from saves.hosting.lobby import Lobby
+from saves.hosting.players import introduce
 from saves.hosting.presence import is_connected, is_hosting
 from saves.hosting.shared_game import SharedGame
+from saves.hosting.table import Table
 from saves.library import Library
 from tui.session.bots import BotTurn
 
@@ -31,6 +33,7 @@ class Watch:
         """The tables whose last bot move came from here."""
         if library.player or is_hosting():
             library.presence.attend()
+            introduce(library.owner, self.lobby.name)
         self.look()
 
     def look(self) -> list[Table]:

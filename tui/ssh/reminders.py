@@ -10,8 +10,9 @@ import msgspec
 from saves.crash import write_crash_report
 from saves.errors import SaveError
 from saves.hosting.guests import guests
-from saves.hosting.lobby import Lobby, Table
+from saves.hosting.lobby import Lobby
 from saves.hosting.presence import is_connected
+from saves.hosting.table import Table
 from saves.library import Library
 from tui.session.bot_process import BotProcess
 from tui.session.bots import BotTurn, play_bots

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from core.engine.words import capitalised
-from saves.hosting.lobby import Table
+from saves.hosting.table import Table
 from tui.session import table_summaries as summaries
 from tui.session.summaries import with_options
 from tui.text import layout

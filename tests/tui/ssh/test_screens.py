@@ -220,7 +220,7 @@ def test_a_bots_move_is_left_to_the_first_connected_player_for_a_while(monkeypat
     libraries[1].close()
 
 
-def test_the_end_shows_the_score_and_play_again_opens_a_table():
+def test_the_end_shows_the_score_and_play_again_offers_a_rematch():
     games = play_until(seated(), lambda match: match.state.round == 5)
 
     async def story(driver):
@@ -228,7 +228,7 @@ def test_the_end_shows_the_score_and_play_again_opens_a_table():
         await shows(driver, "Game over")
         assert "You" in driver.text and "Ann" in driver.text and "Same deal" not in driver.text
         await driver.press("1")
-        assert [table.free_seats for table in lobby_of("Cleo").tables()] == [[1]]
+        assert "kept for Ann" in driver.text and lobby_of("Ann").table(4).own_kept_seat == 0
 
     play(app_at(games[1]), story)
 

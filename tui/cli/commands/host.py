@@ -10,7 +10,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from core.engine.words import SetupError, count, listing, look_up
-from saves.hosting import guests, invitations
+from saves.hosting import guests, invitations, players
 from saves.hosting.address import LOOPBACK, PORT, Address, last_address, note_address
 from saves.hosting.presence import is_connected
 from saves.library import Library
@@ -205,6 +205,7 @@ def _remove(name: str) -> None:
 
     guest = guests.remove_guest(name)
     invitations.withdraw(name)
+    players.forget(guest.owner)
     print(f"{guest.name} can no longer connect. Their games are kept, in case you add them again.")
     library = Library.open(guest.name)
     if tables := Lobby(library).withdraw():

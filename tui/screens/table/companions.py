@@ -3,6 +3,7 @@
 from tui.screens.base import FiefdomScreen
 from tui.session.live_table import LiveTable
 from tui.session.menu import Command
+from tui.session.shared_table import SharedLiveTable
 from tui.session.table import Table
 
 
@@ -25,5 +26,10 @@ def open_for(screen: FiefdomScreen, table: Table, command: Command) -> None:
             from tui.screens.help import game_help
 
             app.push_screen(game_help(session, table))
+        case Command.TALK if isinstance(table, SharedLiveTable) and table.inbox:
+            screen.open_talk(table.inbox.talk)
+        case Command.CLOSED if isinstance(table, SharedLiveTable) and app.screen is screen:
+            app.go_home()
+            app.tell(f"Table {session.saved.id} is closed", [table.why_closed()])
         case Command.NEXT_TIP if isinstance(table, LiveTable) and table.coach:
             app.tell("The coach's tips so far", [lesson.text for lesson in table.coach.given()])

@@ -59,3 +59,9 @@ TABLE_KEYS: list[BindingType] = [
     _key("end", "to_end(True)", _END),
     _key("q", "command('LEAVE')", "Leave the table; the game is saved"),
 ]
+
+SHARED_TABLE_KEYS: list[BindingType] = [
+    _key("slash", "shared('TALK')", "Talk with the players of this table", "/", "talk"),
+    _key("i", "shared('HINT')"),
+]
+"""Talk has the hint's room in the footer, and `i` only says why there are no hints."""

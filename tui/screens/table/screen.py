@@ -16,10 +16,11 @@ from core.engine.log import Line
 from core.engine.marks import Mark
 from saves.game import SavedGame
 from saves.hosting.shared_game import SharedGame
+from saves.hosting.watched_game import WatchedGame
 from tui.screens.base import FiefdomScreen
 from tui.screens.table import companions
 from tui.screens.table.board import Board
-from tui.screens.table.keys import TABLE_KEYS
+from tui.screens.table.keys import SHARED_TABLE_KEYS, TABLE_KEYS
 from tui.screens.table.look import Look
 from tui.screens.table.moments import Moments
 from tui.session.menu import Command
@@ -40,7 +41,7 @@ class TableScreen(FiefdomScreen, inherit_bindings=False):
     In `Columns`, TCSS gives each child a width in cells or `fr`. Heights are the `Board`'s.
     """
 
-    BINDINGS: ClassVar[list[BindingType]] = TABLE_KEYS
+    BINDINGS: ClassVar[list[BindingType]] = [*TABLE_KEYS, *SHARED_TABLE_KEYS]
     HORIZONTAL_BREAKPOINTS = _ARRANGEMENTS
     AUTO_FOCUS = ""
     ALLOW_SELECT = False
@@ -56,6 +57,7 @@ class TableScreen(FiefdomScreen, inherit_bindings=False):
         self.table = table
         self.session = table.session
         self.table_id = self.session.saved.id if isinstance(self.session.saved, SharedGame) else 0
+        self._is_watching = isinstance(self.session.saved, WatchedGame)
         self.look: Look | None = None
         self._pointed: Text = ""
         """What the mouse is on."""
@@ -165,7 +167,12 @@ class TableScreen(FiefdomScreen, inherit_bindings=False):
         self.redraw()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "play" or self.table.is_live
+        is_seated = bool(self.table_id) and self.table.is_live
+        if action == "shared":
+            return is_seated
+        if is_seated and parameters == ("HINT",):
+            return False
+        return action != "play" or (self.table.is_live and not self._is_watching)
 
     def on_key(self, event: events.Key) -> None:
         self.moments.skip()
@@ -232,6 +239,10 @@ class TableScreen(FiefdomScreen, inherit_bindings=False):
         """A command that only a live table has."""
         self.look = None
         self.action_command(name)
+
+    def action_shared(self, name: str) -> None:
+        """One that only a seat at a shared table has."""
+        self.action_play(name)
 
     # The mouse
 
