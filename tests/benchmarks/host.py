@@ -3,7 +3,7 @@
     python -m tests.benchmarks.host [SECONDS]
 
 They sit at six tables of all four games, some with a bot, and play by arrows and Enter, each table
-about a move a second. It needs Linux, for /proc.
+about a move a second, and talk as they play. It needs Linux, for /proc.
 """
 
 import os
@@ -34,6 +34,7 @@ TABLES = [
     ("village", 3, 0),
 ]
 """The game, its people and its bots."""
+MOVES_TO_A_MESSAGE = 5
 SETTLED = 0.4
 """The seconds of silence on a table's screens before a key is pressed."""
 
@@ -95,6 +96,8 @@ class Table:
         while (seat := self.settle()) is not None and time.monotonic() < until:
             session, terminal = self.sittings[seat], self.terminals[seat]
             keys, moves = self.choose(session.navigator)
+            if len(self.sent) % MOVES_TO_A_MESSAGE == 0:
+                session.saved.talk.say("Give me a moment, this one is tricky.")
             terminal.send("".join(keys[:-1]))
             while self.listen(SETTLED):
                 pass

@@ -97,6 +97,7 @@ class LobbyScreen(MenuScreen, inherit_bindings=False):
         self._seats, self._here, self._here_shown = Seats(), Static(id="here"), ""
 
     def body(self) -> ComposeResult:
+        self._call_the_roll()
         yield HeaderBar(bold("Tables"), ["You are ", bold(self._lobby.name)])
         main = Vertical(self._here, self._list, self._seats, id="main")
         yield Horizontal(main, self.side, id="body")
@@ -111,14 +112,12 @@ class LobbyScreen(MenuScreen, inherit_bindings=False):
         self._tables = listed(self._lobby, self.fiefdom.watcher.tables)
         if (said := self._inbox.look()) and self.is_active:
             self.say(said)
+        self._call_the_roll()
         self._refill()
         self.redraw()
 
     def redraw(self) -> None:
         super().redraw()
-        if (here := who_is_here(self._lobby)) != self._here_shown:
-            self._here_shown = here
-            self._here.update(palette_of(self).rich(here))
         chosen = self._list.items[self._list.place].id
         table = next((table for table in self._tables if table.id == chosen), None)
         self.side.present(GAMES[table.row.game if table else first_game()])
@@ -131,6 +130,11 @@ class LobbyScreen(MenuScreen, inherit_bindings=False):
 
     def action_talk(self) -> None:
         self.open_talk(self._inbox.talk)
+
+    def _call_the_roll(self) -> None:
+        if (here := who_is_here(self._lobby)) != self._here_shown:
+            self._here_shown = here
+            self._here.update(palette_of(self).rich(here))
 
     def _refill(self) -> None:
         def shown(items: Sequence[Item]) -> list[object]:

@@ -13,6 +13,7 @@ from saves.hosting.guest_library import GuestLibrary, begin_review
 from saves.library import Library
 from saves.records import records
 from tests.saves.sharing import lobby_of, play_until, seated
+from tests.tui.terminal import Terminal
 from tui.session.bot_process import BotProcess
 from tui.ssh import keys, relay
 from tui.terminal.guard import Guard
@@ -81,3 +82,10 @@ def test_the_guests_erase_key_and_terminal_name_are_passed_on():
 
 def test_a_size_that_is_reported_in_band_is_dropped():
     assert Guard(bool).feed(b"\x1b[?2048;2$y\x1b[48;9999;9999;0;0t") == []
+
+
+def test_an_openssh_guest_gets_the_default_locale_and_the_cap_on_the_window():
+    sent = {"SSH_CONNECTION": "127.0.0.1 1 127.0.0.1 2", "LANG": ""}
+    with Terminal("--player", "Ann", size=(510, 24), **sent) as ann:
+        ann.wait_for("Tables", "╮")
+        assert max(len(line.rstrip()) for line in ann.lines) <= 500

@@ -6,6 +6,7 @@ import os
 import shutil
 import sys
 import time
+from contextlib import nullcontext
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -162,11 +163,13 @@ def _inheritance(name: str) -> list[str]:
 
 def _check_it_is_meant(guest: guests.Guest) -> None:
     """Only at a terminal: a script has always been able to add a key by the exact name."""
-    if os.isatty(0) or os.isatty(1):
-        raise SetupError(
-            f"{guest.name} is a player already, and the key would open their games: "
-            "if you mean that, add --another-key, or else choose another name"
-        )
+    if not (os.isatty(0) and os.isatty(1)):
+        return
+    print(
+        f"{guest.name} is a player already. Let this key open their games? [y/N]", file=sys.stderr
+    )
+    if sys.stdin.readline().strip().lower() not in ("y", "yes"):
+        raise SetupError("nothing was added: choose another name, or add --another-key")
 
 
 def _add(name: str, file: str, address: Address, another_key: bool) -> None:
@@ -174,7 +177,7 @@ def _add(name: str, file: str, address: Address, another_key: bool) -> None:
 
     source = "standard input" if file == "-" else file
     try:
-        with sys.stdin.buffer if file == "-" else Path(file).open("rb") as stream:
+        with nullcontext(sys.stdin.buffer) if file == "-" else Path(file).open("rb") as stream:
             keys = public_keys(stream.read(LARGEST_KEY_FILE + 1))
     except (OSError, SetupError) as error:
         reason = str(error.strerror).lower() if isinstance(error, OSError) else error
