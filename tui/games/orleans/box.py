@@ -5,8 +5,8 @@ from typing import Any, ClassVar
 
 from core.engine.words import count
 from core.games.orleans.components import OrleansComponents
-from core.games.orleans.pieces import Place, Role
-from core.games.orleans.texts import effect, name
+from core.games.orleans.pieces import Deed, Place, Role
+from core.games.orleans.texts import deed_reward, effect, name
 from tui.games.orleans import pieces
 from tui.session.box import Box, Face
 from tui.session.dials import Label
@@ -26,6 +26,8 @@ class OrleansBox(Box[OrleansComponents]):
     def name(self, piece: str) -> tuple[str, str]:
         if piece in _OTHERS:
             return "Other values", _OTHERS[piece]
+        if piece.startswith("deeds."):
+            return "Beneficial Deeds", name(Deed(piece.removeprefix("deeds.")))
         return "Place tiles", name(Place(piece.removeprefix("places.")))
 
     def face(self, of: OrleansComponents, piece: str) -> Face:
@@ -35,6 +37,10 @@ class OrleansBox(Box[OrleansComponents]):
             drawn, placed = count(of.mild_bathhouse.drawn, "follower"), of.mild_bathhouse.placed
             body = [f"In later printings: draw {drawn}, and place {placed}"]
             return Face(_OTHERS[piece], "beige", body)
+        if piece.startswith("deeds."):
+            deed = Deed(piece.removeprefix("deeds."))
+            reward = f"{deed_reward(deed, of)} each"
+            return Face(name(deed), "blue", [pieces.spaces(of.deeds[deed].needs), reward])
         tile = Place(piece.removeprefix("places."))
         printed = of.places[tile]
         return Face(
