@@ -87,13 +87,13 @@ _EFFECTS = {
     Place.WAGON: "a trip by road",
     Place.GUILDHALL: "a trading station",
     Place.TOWN_HALL: "give followers for coins",
-    Place.HOSPITAL: "your status in coins",
+    Place.HOSPITAL: "1 coin per status level",
     Place.SACRISTY: "escape from an event",
-    Place.HERB_GARDEN: "Boatmen as stand-ins",
+    Place.HERB_GARDEN: "more uses for Boatmen",
     Place.OFFICE: "1 coin per station",
     Place.HORSE_WAGON: "a trip by road",
     Place.LABORATORY: "a technology tile",
-    Place.SCHOOL: "Scholars as stand-ins",
+    Place.SCHOOL: "more uses for Scholars",
     Place.GUNPOWDER_TOWER: "2 more market spaces",
     Place.STAGE_COACH: "a paid trip of either kind",
     Place.MARKET_STAND: "buy or sell goods",
@@ -104,9 +104,9 @@ def effect(place: Place, components: OrleansComponents) -> str:
     """What follows "gives", whoever uses the place."""
     values = components.places[place]
     if place is Place.PHARMACY:
-        return "development for coins"
+        return "development, 1 coin each"
     if place is Place.BATHHOUSE:
-        return f"{count(components.bathhouse.placed, 'extra follower')}"
+        return f"{components.bathhouse.placed} from your bag to place"
     gains = [
         f"1 {values.good}" if values.good else "",
         coins(values.coins) if values.coins else "",

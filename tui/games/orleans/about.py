@@ -121,7 +121,8 @@ def track_reward(game: Orleans, role: Role, space: int) -> str:
         case Role.SCHOLAR:
             reward = f"{tracks.scholars[space - 1]} development"
         case _:
-            reward = f"a draw of {tracks.knights[space]}"
+            is_more = tracks.knights[space] != tracks.knights[space - 1]
+            reward = f"a draw of {tracks.knights[space]}" if is_more else ""
     citizen = "a citizen" if has_citizen(game, role, space) else ""
     return listing(filter(None, (reward, citizen))) or "nothing more"
 

@@ -1,5 +1,6 @@
 """What the round's event means for a player, in words."""
 
+from core.engine.words import count
 from core.games.orleans import hourglass
 from core.games.orleans import moves as m
 from core.games.orleans.pieces import GOODS_PER_TAX, Hourglass, Phase
@@ -14,7 +15,7 @@ _WHEN = "at round's end you"
 
 
 def forecast(game: Orleans, seat: int) -> Text:
-    """As things stand: "Taxes: at round's end you pay 2 coins, 1 for every 3 goods"."""
+    """As things stand: "Taxes: at round's end you pay 2 coins. Every 3 goods cost 1 coin"."""
     if game.solo:
         return progress.forecast(game)
     return [bold(name(game.event)), ": ", _stake(game, seat)]
@@ -45,19 +46,23 @@ def _stake(game: Orleans, seat: int) -> Span:
         case Hourglass.PILGRIMAGE:
             return Span("nobody can recruit a Monk in this round")
         case Hourglass.INCOME:
-            return Span(f"{_WHEN} get {coins(amount)}, as many as your status", "good")
-        case Hourglass.TRADING_DAY:
             return Span(
-                f"{_WHEN} get {coins(amount)}, 1 for each station", "good" if amount else ""
+                f"{_WHEN} get {coins(amount)}, because your status is {game.status(seat)}", "good"
             )
+        case Hourglass.TRADING_DAY if amount:
+            stations = count(len(game.players[seat].stations), "station")
+            return Span(f"{_WHEN} get {coins(amount)} for your {stations}", "good")
+        case Hourglass.TRADING_DAY:
+            return Span("stations earn coins at round's end, but you have none")
         case Hourglass.TAXES:
-            loss, why = f"pay {coins(-amount)}", f", 1 for every {GOODS_PER_TAX} goods"
+            loss = f"pay {coins(-amount) if amount else 'nothing'}"
+            why = f". Every {GOODS_PER_TAX} goods cost 1 coin"
         case Hourglass.HARVEST if amount:
             loss, why = f"pay {coins(-amount)}", ", unless you get food"
         case Hourglass.HARVEST:
             loss, why = "pay 1 grain, cheese or wine", ""
         case _:
-            loss, why = "may lose a follower from your bag", ""
+            loss, why = "risk a random follower from your bag", ""
     if hourglass.can_shelter(game, seat):
         return Span(f"{_WHEN} {loss}, or use the Sacristy", "good")
     if -amount > game.players[seat].coins:

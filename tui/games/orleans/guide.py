@@ -18,6 +18,7 @@ from core.games.orleans.pieces import (
     Player,
     Role,
 )
+from core.games.orleans.state import Orleans
 from core.games.orleans.texts import coins, effect, name, plural, roles_in_words
 from tui.games.orleans import pieces
 from tui.text.glyphs import PREVIEWED, STATIONS
@@ -147,6 +148,13 @@ def scoring(of: OrleansComponents) -> str:
     )
 
 
+def with_goal(game: Orleans, note: str = "") -> str:
+    """A menu's note, and how the game is won. A scenario has its Goals panel for that."""
+    if game.solo:
+        return note
+    return f"{note}; most VP wins" if note else f"most VP after round {game.rounds} wins"
+
+
 def overview(of: OrleansComponents) -> list[tuple[str, str]]:
     return [
         ("Goal", f"Have the most VP after {of.rounds} rounds. Each round reveals an event, then:"),
@@ -174,15 +182,15 @@ def overview(of: OrleansComponents) -> list[tuple[str, str]]:
 
 
 def symbols(of: OrleansComponents) -> list[tuple[Text, str]]:
-    wine = Span(str(of.goods[Good.WINE].points), f"{pieces.GOODS_COLOURS[Good.WINE]} bold")
+    wine = Span(f"+{of.goods[Good.WINE].points}", f"{pieces.GOODS_COLOURS[Good.WINE]} bold")
     return [
         (pieces.space(Role.KNIGHT), "an empty space that wants a Knight"),
         (pieces.space(Role.KNIGHT, Follower.KNIGHT), "a Knight, on a space or on your market"),
         (pieces.space(Role.ANY, TECHNOLOGY), "fills a space for the rest of the game"),
-        (pieces.READY, "a place that is ready to use"),
+        (pieces.READY, "a place that is filled, and ready to use"),
         (seat_sign(0), "a player's marker on a track, or their merchant on the map"),
         (Span(STATIONS[0], "seat0"), "that player's trading station"),
         (Span(PREVIEWED, "accent"), "where your marker would land"),
         ([Span("──", "brown"), " ", Span("══", "blue")], "a road; a waterway"),
-        (wine, "on the small map: a good worth that many VP, here wine"),
+        (wine, "on the small map: a good to take, worth that many VP, here wine"),
     ]

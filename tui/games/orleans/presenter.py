@@ -34,7 +34,7 @@ _PHASES = {
     Phase.EVENT: "Event",
 }
 _CROWD = 4
-"""With so many seats, the standings say "VP" only once."""
+"""With so many seats, the standings say "VP" only once, and do not mark a tie of all."""
 
 
 class OrleansPresenter(Presenter[Orleans]):
@@ -50,13 +50,14 @@ class OrleansPresenter(Presenter[Orleans]):
         game, scores = scene.game, scene.game.scores()
         if game.solo:
             return solo_words.standings(scene)
+        leaders = best_seats(scores)
         items: list[Text] = []
         for seat in scene.order:
             item: list[Text] = [scene.who(seat), " ", scene.number(seat, VP, scores[seat])]
             if seat == scene.focus or len(scores) < _CROWD:
                 item.append(" VP")
-            if best_seats(scores) == [seat]:
-                item.append(Span(" (ahead)", "accent"))
+            if seat in leaders and len(leaders) < _CROWD:
+                item.append(Span(" (tied)" if len(leaders) > 1 else " (ahead)", "accent"))
             if seat == scene.focus:
                 item += [", ", scene.amount(seat, COIN, game.players[seat].coins)]
             items.append(item)

@@ -7,7 +7,7 @@ from tui.games.orleans.panels.deeds import Deeds
 from tui.games.orleans.panels.development import Development
 from tui.games.orleans.panels.events import Events
 from tui.games.orleans.panels.followers import Followers
-from tui.games.orleans.panels.map import Map
+from tui.games.orleans.panels.map import LargeMap, Map
 from tui.games.orleans.panels.plans import Plans
 from tui.games.orleans.panels.players import Players
 from tui.games.orleans.panels.tiles import Tiles
@@ -21,6 +21,9 @@ from tui.widgets.detail import Detail
 from tui.widgets.panel import Joined
 from tui.widgets.standings import Standings
 from tui.widgets.story import Story
+
+_ROOM_FOR_WIDE_MAP = 40
+"""In a lower window, only the compact map fits whole, beside the story."""
 
 
 def _tracks() -> Joined[Orleans]:
@@ -42,9 +45,14 @@ class OrleansScreen(TableScreen):
 
     def with_side(self) -> ComposeResult:
         yield Standings()
-        yield from (Map(extra=True), Tiles(extra=True))
+        is_tall = self.app.size.height >= _ROOM_FOR_WIDE_MAP
+        if is_tall:
+            yield Map(extra=True)
+        yield Tiles(extra=True)
         with Columns():
             with Column(id="main"):
+                if not is_tall:
+                    yield Map(extra=True)
                 yield from (Goals(), _tracks(), Players(extra=True), Deeds(extra=True))
                 yield from (Events(extra=True), Supply(extra=True))
                 yield from (Followers(), ActionMenu())
@@ -68,7 +76,7 @@ class OrleansScreen(TableScreen):
                 yield from (Goals(), Schedule(), Players(), Deeds(), Plans(), Events(), Supply())
                 yield from (Followers(), ActionMenu())
             with Column():
-                yield Map()
+                yield LargeMap()
                 with Columns():
                     yield Column(Story(), Detail())
                     yield Column(_tracks(), Tiles(), id="tracks")

@@ -47,8 +47,8 @@ def test_emptying_a_place_frees_the_monk_that_stood_in_elsewhere():
 
 def test_a_place_that_cannot_be_filled_says_who_is_missing():
     row = row_for(planning("F B C"), "1", "2")
-    assert row.reason == "no Boatman or Craftsman"
-    assert row.refusal.sentence == "You lack a Boatman and a Craftsman"
+    assert row.reason == "market lacks 2 of these"
+    assert row.refusal.sentence == "Your market lacks a Boatman and a Craftsman"
 
 
 def test_the_detail_names_the_stand_ins_and_the_gain():
@@ -143,7 +143,7 @@ def test_a_rise_in_status_is_explained_and_adds_up():
     game = ready("university", development=6, scholar=2, stations="orleans tours")
     assert detail(game, "", "3").startswith(
         "You get a Scholar, 4 development and 3 coins, worth 5 VP in all. At status 3, each "
-        "station and citizen (you have 2) scores 3 VP, not 2."
+        "of your 2 stations and citizens scores 3 VP, not 2."
     )
 
 

@@ -12,7 +12,7 @@ from tests.tui.games.orleans.positions import crowded, recorded
 from tests.tui.games.orleans.reading import drawn, scene_of, spoken
 from tui.games.orleans import guide
 from tui.games.orleans.about import about_tile
-from tui.games.orleans.panels.chart import COMPACT, WIDE
+from tui.games.orleans.panels.chart import COMPACT, TALL, WIDE
 from tui.games.orleans.panels.deeds import Deeds
 from tui.games.orleans.panels.development import Development
 from tui.games.orleans.panels.events import Events
@@ -43,7 +43,7 @@ def says(game, sentence):
 
 def test_the_event_line_says_what_the_event_will_cost():
     game = facing("taxes", goods="grain " * 6, coins=1)
-    assert says(game, "Taxes: at round's end you pay 2 coins, 1 for every 3 goods")
+    assert says(game, "Taxes: at round's end you pay 2 coins. Every 3 goods cost 1 coin")
     assert says(game, "torture")
 
 
@@ -72,14 +72,27 @@ def test_the_followers_from_the_bathhouse_are_shown():
 
 def test_the_others_plans_are_named():
     game = occupy(occupy(table(), "castle", seat=1), "winery", seat=1)
-    assert drawn(Plans, game, form=Form.LEAST)[1] == "▲ Odo  ✓ Castle, Winery"
+    assert drawn(Plans, game, form=Form.LEAST)[1] == "▲ Odo  can use Castle, Winery"
     assert "Odo. Ready: Castle and Winery." in spoken("Plans", game)
+
+
+def test_a_player_who_is_still_choosing_is_not_called_finished():
+    game = play(ready("village"), "village trader")
+    assert drawn(Plans, game, form=Form.LEAST)[0] == "● You  acting now"
+
+
+def test_players_tied_for_the_lead_are_marked():
+    game = table(3)
+    give(game, 2, coins=0)
+    items = PRESENTER.standings(scene_of(game))
+    assert ["(tied)" in plain(item) for item in items] == [True, True, False]
 
 
 def test_the_events_to_come_are_counted():
     game = table(event="taxes")
     assert drawn(Events, game, form=Form.LEAST) == [
-        "3 Pilgrimages, 3 Incomes, 3 Harvests, 2 Taxes, 3 Trading Days, 3 Plagues"
+        "3 Pilgrimages (no new Monks) 3 Incomes (get coins) 3 Harvests (pay food)",
+        "2 Taxes (pay coins) 3 Trading Days (get coins) 3 Plagues (risk a follower)",
     ]
     assert "Taxes twice, Trading Day 3 times" in spoken("Events", game)
 
@@ -95,7 +108,7 @@ def test_the_tracks_name_their_rewards():
 def test_the_tracks_spaces_stay_in_line_however_crowded(form):
     def columns(game):
         lines = drawn(Tracks, game, form=form)
-        return lines[0].rindex("·") if form is Form.LEAST else lines[::2]
+        return lines[0].index("of 8") if form is Form.LEAST else lines[::2]
 
     game = table(4)
     for seat in range(4):
@@ -110,7 +123,7 @@ def test_markers_on_one_development_space_stand_in_one_column():
     ] * 4
 
 
-@pytest.mark.parametrize("drawing", [COMPACT, WIDE], ids=["compact", "wide"])
+@pytest.mark.parametrize("drawing", [COMPACT, WIDE, TALL], ids=["compact", "wide", "tall"])
 @pytest.mark.parametrize("deal", [table, lambda: released_game("orleans", 4, 1)])
 def test_every_link_is_drawn_with_its_goods_spaces(drawing, deal):
     printed = deal().components.map
@@ -138,8 +151,8 @@ def test_the_map_names_its_goods_where_it_has_room_and_else_has_a_legend():
     game = table()
     lay(game, "orleans", "montargis", "wool")
     assert " wool " in drawn(Map, game, 106)[3].partition("Orléans")[2]
-    assert "─4─" in drawn(Map, game, 76)[3].partition("Orléans")[2]
-    assert "wool 4" in plain(Map().footnote(scene_of(game), Room(76)))
+    assert "─+4─" in drawn(Map, game, 76)[3].partition("Orléans")[2]
+    assert "wool +4" in plain(Map().footnote(scene_of(game), Room(76)))
 
 
 def test_a_corrected_link_that_the_drawing_lacks_is_told_with_its_goods():

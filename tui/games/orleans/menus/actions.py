@@ -8,7 +8,7 @@ from msgspec import structs
 
 from core.engine.amounts import thing
 from core.engine.moves import Move
-from core.engine.words import count, listing
+from core.engine.words import listing
 from core.games.orleans import actions, marks, planning, tracks, travel
 from core.games.orleans import moves as m
 from core.games.orleans.pieces import ROLE_OF, VILLAGERS, Place, Role
@@ -70,7 +70,7 @@ def _action(game: Orleans, place: Place) -> Row:
         if place is Place.BATHHOUSE:
             holds = f" Your bag holds {len(game.player.bag)}."
             return structs.replace(row, detail=[row.detail, holds])
-        return structs.replace(row, detail=[row.detail, " The followers go into your bag."])
+        return structs.replace(row, detail=[row.detail, " Its workers return to your bag."])
     return structs.replace(
         row,
         cells=[found.brief],
@@ -102,7 +102,14 @@ def _hiring(game: Orleans, ways: Sequence[m.Hire]) -> Menu:
                 detail=[row.detail, " You choose it next: a new place that only you can use."],
             )
         rows.append(row)
-    return Menu("Whom will you recruit?", rows, chosen="Village", panels=["Tracks"], id="recruit")
+    return Menu(
+        "Whom will you recruit?",
+        rows,
+        chosen="Village",
+        panels=["Tracks"],
+        note=guide.with_goal(game),
+        id="recruit",
+    )
 
 
 def tile_menu(game: Orleans, before: Sequence[Move] = ()) -> Menu:
@@ -176,13 +183,13 @@ def _journeys(game: Orleans, ways: Sequence[m.Travel]) -> Menu:
     laden = {way.town for way in ways if way.good}
     rows = [_journey(game, way) for way in ways if way.good or way.town not in laden]
     title = f"Where to, from {name(game.player.town)}?"
-    stage = partial(Menu, title, panels=["Map"], marks=[marks.JOURNEY])
+    stage = partial(Menu, title, panels=["Map"], note=guide.with_goal(game), marks=[marks.JOURNEY])
     if laden:
         bare = [_journey(game, way) for way in ways if not way.good]
         rows.append(
             Row(
                 "Take nothing",
-                cells=[dim("travel, and leave the goods where they are")],
+                cells=[dim("rarely wise: fewer goods can mean lower Taxes")],
                 help=guide.RULES["leave"],
                 opens=partial(stage, bare, chosen="Take nothing"),
                 key="x",
@@ -210,7 +217,7 @@ def _send(game: Orleans, send: m.Send) -> Row:
     values, role = game.components.deeds[send.deed], ROLE_OF[send.follower]
     pays = DEVELOPMENT(values.development) if send.for_development else coins(values.coins)
     left = len(game.deeds[send.deed]) - 1
-    state = dim(f"leaves {count(left, 'space')}") if left else Span("wins a citizen", "accent")
+    state = dim(f"{left} more wanted") if left else Span("wins a citizen", "accent")
     if not game.has_citizen(send.deed):
         state = dim("no citizen")
     row = Row(
@@ -229,7 +236,14 @@ def send_menu(game: Orleans, ways: Sequence[Move]) -> Menu:
         title = "Will the other follower go too?"
         keep = "The follower stays, and can go with a later action."
         rows.append(Row("Keep the follower", help=keep, detail=keep, moves=[m.DONE], key="p"))
-    return Menu(title, rows, chosen=name(sends[0].place), panels=["Deeds"], id="send")
+    return Menu(
+        title,
+        rows,
+        chosen=name(sends[0].place),
+        panels=["Deeds"],
+        note=guide.with_goal(game),
+        id="send",
+    )
 
 
 _STAGES: dict[type[Move], Callable[[Orleans, Any], Menu]] = {

@@ -69,7 +69,7 @@ def drawing_menu(game: Orleans) -> Menu:
         )
     can_recall = any(isinstance(move, m.Recall) for move in legal)
     title = "Draw followers, or first recall one from a place?" if can_recall else "Draw followers"
-    return Menu(title, rows, panels=["Followers"], id="draw")
+    return Menu(title, rows, panels=["Followers"], note=guide.with_goal(game), id="draw")
 
 
 def lodging_menu(game: Orleans) -> Menu:

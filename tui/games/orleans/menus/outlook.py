@@ -106,8 +106,10 @@ def _consequences(game: Orleans, after: Orleans) -> Iterator[Text]:
     elif new_status > status:
         player = after.players[seat]
         owned = len(player.stations) + player.citizens
-        scores = f"(you have {owned}) scores {new_status} VP, not {status}"
-        yield f"At status {new_status}, each station and citizen {scores}."
+        theirs = (
+            f"each of your {owned} stations and citizens" if owned > 1 else "a station or citizen"
+        )
+        yield f"At status {new_status}, {theirs} scores {new_status} VP, not {status}."
         return
     for event in after.events:
         match event:
@@ -150,7 +152,7 @@ def _of_travel(game: Orleans, place: Place) -> Outlook:
     if place is Place.STAGE_COACH:
         going = f"pay {COIN(printed(game).fare)} to go from {name(game.player.town)} to a "
         going += "neighbouring town, by road or water."
-    touched = [*map(marks.town, exits), *map(marks.link, exits.values())]
+    touched = [marks.town(game.player.town)]
     return Outlook(brief, [going, pickings], touched)
 
 

@@ -26,7 +26,7 @@ from tui.games.orleans import guide, pieces
 from tui.session.menu import Row
 from tui.text.spans import Text, dim, listed
 
-SPACES_NOTE = "(Farmer) is an empty space"
+SPACES_NOTE = "(Farmer) wants a Farmer"
 
 _KEYS = "123456789tabcde"
 

@@ -24,7 +24,7 @@ from tui.text.spans import Text, dim, warning
 
 _OBSTACLES = {
     "town-taken": "a station, if you move on",
-    "no-way": "no route from your town",
+    "no-way": "cannot go from your town",
     "pilgrimage": "no Monk in this round",
     "track-ended": "its track has ended",
     "no-coins": "you lack the coins",
@@ -80,7 +80,7 @@ class Planner:
             [*rows.values(), by_hand, *claiming, _done(now, fillable)],
             cursor=self.places.index(pointed) if pointed else len(rows) + 1 + len(claiming),
             panels=["Followers"],
-            note=f"{places.SPACES_NOTE}; press p when done",
+            note=guide.with_goal(game, f"{places.SPACES_NOTE}; press p when done"),
             draft=now.puts,
             is_first=True,
             id="plan",
@@ -88,7 +88,8 @@ class Planner:
 
     def _gives(self, place: Place, sign: Text) -> Text:
         if refusal := self.obstacles.get(place):
-            return [sign, " ", warning(_OBSTACLES.get(refusal.id, "its supply has run out"))]
+            obstacle = warning(_OBSTACLES.get(refusal.id, "its supply has run out"))
+            return [sign, " ", obstacle] if sign == READY else obstacle
         return [sign, " ", self.outlooks[place].brief]
 
     def _explained(self, place: Place, opening: str, subject: str = "With it you") -> Text:
@@ -100,6 +101,7 @@ class Planner:
         row = self.rows[place]
         row = structs.replace(
             row,
+            label=dim(name(place)) if place in self.obstacles else row.label,
             cells=[places.spaces_of(game, place)],
             marks=[*row.marks, *self.outlooks[place].marks],
         )
@@ -142,11 +144,13 @@ class Planner:
         if then.missing:
             _, missing = planning.fill(self.game.components, now.player, [place])
             lacks = summed(ROLE_UNITS[role]() for role in missing)
-            kinds = listing(map(name, dict.fromkeys(missing)), "or")
+            short = f"has no {name(missing[0])}"
+            if len(missing) > 1:
+                short = f"lacks {len(missing)} of these"
             return structs.replace(
                 row,
-                refusal=Refusal("lacking", f"You lack {roles_in_words(missing)}", lacks),
-                reason=f"no {kinds}" if len(lacks) < 3 else "none of these three",
+                refusal=Refusal("lacking", f"Your market lacks {roles_in_words(missing)}", lacks),
+                reason=f"market {short}",
                 detail=self._explained(place, "", "With it you would"),
                 spoken=name(place),
             )

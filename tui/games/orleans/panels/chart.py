@@ -1,4 +1,4 @@
-"""The two drawings of the map, and where the towns and links lie in each.
+"""The drawings of the map, and where the towns and links lie in each.
 
 In their files a town is a name in square brackets, with room for its pieces, a road is a single
 line, a waterway a double one, and `o` is a space for a good.
@@ -84,3 +84,5 @@ class Drawing:
 COMPACT = Drawing("map_compact.txt")
 WIDE = Drawing("map_wide.txt")
 """It has room for the goods in words."""
+TALL = Drawing("map_tall.txt")
+"""The wide one, with room for a line on both sides of a good."""

@@ -18,21 +18,17 @@ class Deeds(Panel[Orleans]):
     NAME = "Deeds"
 
     def note(self, scene: Scene[Orleans]) -> str:
-        if all(map(scene.game.has_citizen, scene.game.deeds)):
-            return "each follower given earns coins, and the last a citizen"
-        return "each follower given earns coins"
+        game, printed = scene.game, scene.game.components.deeds
+        either = [d for d in game.deeds_in_play if printed[d].development and game.deeds[d]]
+        which = name(either[0]) if len(either) == 1 else "some"
+        return "each follower given earns coins" + (
+            f", or development at {which}" if either else ""
+        )
 
     def footnote(self, scene: Scene[Orleans], room: Room) -> Text:
-        printed = scene.game.components.deeds
-        either = [
-            deed
-            for deed in scene.game.deeds_in_play
-            if printed[deed].development and scene.game.deeds[deed]
-        ]
-        if _is_summary(scene, room) or not either:
-            return ""
-        which = name(either[0]) if len(either) == 1 else "some deeds"
-        return f"at {which} you may take development instead of coins"
+        if all(map(scene.game.has_citizen, scene.game.deeds)):
+            return "these followers are still wanted; completing a deed wins a citizen"
+        return "these followers are still wanted"
 
     def draw(self, scene: Scene[Orleans], room: Room) -> list[Text]:
         game, printed = scene.game, scene.game.components.deeds

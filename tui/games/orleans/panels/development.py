@@ -4,7 +4,7 @@ from core.engine.marks import Mark
 from core.games.orleans import marks
 from core.games.orleans.state import Orleans
 from tui.games.orleans.about import development_reward
-from tui.games.orleans.panels.tracks import LANDING
+from tui.games.orleans.panels.tracks import CITIZEN, HOOK, LANDING
 from tui.session.scene import Scene
 from tui.text.layout import beside
 from tui.text.spans import Span, Text, bold, dim, marked, seat_sign, width_of
@@ -13,6 +13,8 @@ from tui.widgets.track import Space, thin_track
 
 _LABELS = 12
 _OVERHANG = 3
+_REWARD = "┬"
+_GAP = 2
 
 
 class Development(Panel[Orleans]):
@@ -20,7 +22,8 @@ class Development(Panel[Orleans]):
     PREVIEWS = True
 
     def footnote(self, scene: Scene[Orleans], room: Room) -> Text:
-        return "" if scene.game.solo else "each station and citizen scores your status in VP"
+        worth = "" if scene.game.solo else "; at status 3, a station or citizen is worth 3 VP"
+        return f"{_REWARD} marks a reward{worth}"
 
     def draw(self, scene: Scene[Orleans], room: Room) -> list[Text]:
         game, track = scene.game, scene.game.components.development
@@ -31,20 +34,27 @@ class Development(Panel[Orleans]):
             for space in range(track.last + 1)
         ]
         starting, standing[0] = standing[0], []
+        ahead = range(game.players[scene.focus].development + 1, len(standing))
+        # There is always room for the landing, so that a preview adds no line.
+        depth = max(len(signs) + (n in ahead) for n, signs in enumerate(standing))
+        for n in ahead:
+            if marks.development(n) in scene.preview.marks:
+                standing[n].insert(0, LANDING)
         rewards = {
             n: words for n in range(track.last + 1) if (words := development_reward(game, n))
         }
         spaces = [
-            Space(Span("┬", "accent") if n in rewards else "", signs[:1], marks.development(n))
+            Space(
+                Span(_REWARD, _colour(rewards[n])) if n in rewards else "",
+                signs[:1],
+                marks.development(n),
+            )
             for n, signs in enumerate(standing)
         ]
-        for n in range(game.players[scene.focus].development + 1, len(spaces)):
-            if marks.development(n) in scene.preview.marks and not standing[n]:
-                spaces[n] = spaces[n]._replace(pieces=LANDING)
         statuses = {n * pitch: bold(str(track.status_at[n])) for n in (0, *track.status)}
         crowds = [
             _at({n * pitch: signs[rank] for n, signs in enumerate(standing) if signs[rank:]})
-            for rank in range(1, max(map(len, standing)))
+            for rank in range(1, depth)
         ]
         lines = [
             _at(statuses),
@@ -52,7 +62,8 @@ class Development(Panel[Orleans]):
             *crowds,
             *_under({n * pitch: words for n, words in rewards.items()}, width),
         ]
-        labels = [dim("Status"), marked(bold("Development"), marks.development(0)), starting]
+        labels: list[Text] = [dim("Status"), marked(bold("Development"), marks.development(0))]
+        labels.append([HOOK, starting] if starting else "")
         return beside([labels, lines], [_LABELS], gap=0)
 
     def explain(self, scene: Scene[Orleans]) -> dict[Mark, Text]:
@@ -66,6 +77,10 @@ class Development(Panel[Orleans]):
                 + (f" Get here for: {reward}." if reward else "")
             )
         return things
+
+
+def _colour(reward: str) -> str:
+    return CITIZEN.style if reward == CITIZEN.text else ""
 
 
 def _at(pieces: dict[int, Span]) -> list[Text]:
@@ -82,9 +97,9 @@ def _under(rewards: dict[int, str], width: int) -> list[Text]:
     for column, words in rewards.items():
         centred = max(0, min(column - len(words) // 2, width - len(words)))
         latest = min(column, width - len(words))
-        line = next((line for line in lines if not line or width_of(line) < latest), None)
+        line = next((line for line in lines if not line or width_of(line) + _GAP <= latest), None)
         if line is None:
             lines.append(line := [])
-        start = max(centred, width_of(line) + 1) if line else centred
-        line += [" " * (start - width_of(line)), Span(words, "accent")]
+        start = max(centred, width_of(line) + _GAP) if line else centred
+        line += [" " * (start - width_of(line)), Span(words, _colour(words))]
     return [*lines]

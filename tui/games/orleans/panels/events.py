@@ -11,11 +11,19 @@ from core.games.orleans.units import TECHNOLOGY_TILE
 from tui.games.orleans import pieces
 from tui.games.orleans.about import about_supply, how_often
 from tui.session.scene import Scene
-from tui.text.layout import labelled, table
-from tui.text.spans import Span, Text, dim, joined, marked, wrapped
+from tui.text.layout import flowed, labelled, table
+from tui.text.spans import Span, Text, dim, joined, marked
 from tui.widgets.panel import Form, Panel, Room
 
 _LABELS = 13
+_GISTS = {
+    Hourglass.PILGRIMAGE: "no new Monks",
+    Hourglass.INCOME: "get coins",
+    Hourglass.HARVEST: "pay food",
+    Hourglass.TAXES: "pay coins",
+    Hourglass.TRADING_DAY: "get coins",
+    Hourglass.PLAGUE: "risk a follower",
+}
 
 
 class Events(Panel[Orleans]):
@@ -33,9 +41,13 @@ class Events(Panel[Orleans]):
             event: Span(name(event), "bold", marks.coming(event)) for event in HOURGLASS_TILES
         }
         if room.form is Form.LEAST:
-            coming = [_so_many(game, event) for event in HOURGLASS_TILES if event in game.hourglass]
+            coming = [
+                [_so_many(game, event), dim(f" ({_GISTS[event]})")]
+                for event in HOURGLASS_TILES
+                if event in game.hourglass
+            ]
             last = Span("This is the last round.", "", marks.SUPPLY)
-            return [*wrapped(joined(coming, ", ") or last, room.width)]
+            return flowed(coming or [last], room.width, gap=1)
         rows = [
             [titles[event], how_often(game, event), dim(event_effect(event, game.components))]
             for event in HOURGLASS_TILES

@@ -11,10 +11,11 @@ from tui.games.orleans.about import about_place, drawn_at_bathhouse, with_starti
 from tui.games.orleans.forecast import current_rule, forecast
 from tui.session.scene import Scene
 from tui.text.layout import labelled
-from tui.text.spans import Span, Text, dim, joined, marked
+from tui.text.spans import Span, Text, dim, joined, marked, width_of
 from tui.widgets.panel import Form, Panel, Room
 
 _LABELS = 8
+_WAITING = dim(" waiting to be placed")
 
 
 class Followers(Panel[Orleans]):
@@ -24,7 +25,7 @@ class Followers(Panel[Orleans]):
         if scene.names[scene.focus] != YOU:
             return [scene.who(scene.focus), dim(" has these")]
         limit = drawing.draw_limit(scene.game, scene.game.players[scene.focus])
-        return f"each round you draw {limit} from your bag to your market"
+        return f"{limit} a round go from bag to market, then to places, then back to the bag"
 
     def draw(self, scene: Scene[Orleans], room: Room) -> list[Text]:
         game, seat = scene.game, scene.focus
@@ -35,10 +36,13 @@ class Followers(Panel[Orleans]):
             return joined(
                 pieces.follower_chip(role, number, mark or marks.follower(seat, role))
                 for role, number in groups
-            ) or marked(dim("empty"), mark or marks.market(seat))
+            ) or marked(dim("nobody is waiting to be placed"), mark or marks.market(seat))
 
         parts: list[tuple[str, Text]] = [("Drawn", chips(drawn))] if drawn else []
-        parts.append(("Market", chips(player.market, marks.market(seat) if drawn else None)))
+        market = chips(player.market, marks.market(seat) if drawn else None)
+        if player.market and _LABELS + width_of([market, _WAITING]) <= room.width:
+            market = [market, _WAITING]
+        parts.append(("Market", market))
         if player.in_tower:
             parts.append(("Tower", chips(player.in_tower, marks.place(seat, TOWER))))
         parts.append(("Event", marked(forecast(game, seat), marks.event(game.event))))

@@ -9,26 +9,29 @@ from core.games.orleans.state import Orleans
 from core.games.orleans.texts import name
 from tui.games.orleans import pieces
 from tui.games.orleans.about import worth_of
-from tui.games.orleans.panels.chart import COMPACT, WIDE, Drawing, Way
+from tui.games.orleans.panels.chart import COMPACT, TALL, WIDE, Drawing, Way
 from tui.games.orleans.solo.progress import GOAL_SIGN, goal_towns
 from tui.session.scene import Scene
-from tui.text.glyphs import SEATS, STATIONS
+from tui.text.glyphs import STATIONS
 from tui.text.layout import filled
 from tui.text.spans import Span, Text, bold, dim, joined, listed, marked, seat_sign, styled, wrapped
 from tui.widgets.board_map import BoardMap, Chart, Label, Route
-from tui.widgets.panel import Room
+from tui.widgets.panel import Form, Room
 
 _ROAD, _WATER = "brown", "blue"
-_SIGNS: Text = [
-    Span("──", _ROAD),
-    dim(" road  "),
-    Span("══", _WATER),
-    dim(f" water  {SEATS[0]} merchant  {STATIONS[0]} station"),
-]
 
 
-def _drawing_for(room: Room) -> Drawing:
-    return WIDE if room.width >= WIDE.width else COMPACT
+def _legend(scene: Scene[Orleans]) -> Text:
+    seats = scene.order
+    return [
+        [Span("──", _ROAD), dim(" road  "), Span("══", _WATER), dim(" water  ")],
+        [[seat_sign(seat) for seat in seats], dim(" is here  ")],
+        [[_station(seat) for seat in seats], dim(" station")],
+    ]
+
+
+def _station(seat: int) -> Span:
+    return Span(STATIONS[seat], f"seat{seat} bold")
 
 
 def _way(game: Orleans, drawing: Drawing, number: int) -> Way | None:
@@ -50,36 +53,39 @@ def about_link(game: Orleans, number: int) -> Text:
 class Map(BoardMap[Orleans]):
     NAME = "Map"
 
+    def drawing_for(self, room: Room) -> Drawing:
+        return WIDE if room.width >= WIDE.width else COMPACT
+
     def note(self, scene: Scene[Orleans]) -> str:
         if scene.game.solo:
             return f"{GOAL_SIGN.text} marks a town that your goal calls for"
-        return "travel to take a good from the way"
+        return "travel by Ship or Wagon, and take a good on the way"
 
     def footnote(self, scene: Scene[Orleans], room: Room) -> Text:
         if not has_goods(scene.game):
             return ""
-        if _drawing_for(room) is WIDE:
-            return _SIGNS
+        if self.drawing_for(room) is not COMPACT:
+            return _legend(scene)
         values = scene.game.components.goods
-        legend = (Span(f"{g} {values[g].points}", pieces.GOODS_COLOURS[g]) for g in GOODS)
+        legend = (Span(f"{g} +{values[g].points}", pieces.GOODS_COLOURS[g]) for g in GOODS)
         return [dim("Worth: " if scene.game.solo else "VP: "), joined(legend, dim(", "))]
 
     def draw(self, scene: Scene[Orleans], room: Room) -> list[Text]:
-        game, drawing = scene.game, _drawing_for(room)
+        game, drawing = scene.game, self.drawing_for(room)
         lines = super().draw(scene, room)
         for number in range(len(game.routes)):
             if not _way(game, drawing, number):
                 lines += wrapped(marked(about_link(game, number), marks.link(number)), room.width)
         if not has_goods(game):
-            lines.append([_SIGNS, "  ", GOAL_SIGN, dim(" a citizen waits")])
+            lines.append([_legend(scene), "  ", GOAL_SIGN, dim(" a citizen waits")])
         elif drawing is COMPACT and game.solo:
-            lines.append([_SIGNS, "  ", GOAL_SIGN, dim(" goal  numbers: goods")])
+            lines.append([_legend(scene), "  ", GOAL_SIGN, dim(" goal  + a good to take")])
         elif drawing is COMPACT:
-            lines.append([_SIGNS, dim("  numbers: goods, by their VP")])
+            lines.append([_legend(scene), dim("  + a good to take")])
         return lines
 
     def chart(self, scene: Scene[Orleans], room: Room) -> Chart:
-        game, drawing = scene.game, _drawing_for(room)
+        game, drawing = scene.game, self.drawing_for(room)
         routes, labels, wanted = [], [], goal_towns(game)
         for number, goods in enumerate(game.routes):
             if way := _way(game, drawing, number):
@@ -112,6 +118,14 @@ class Map(BoardMap[Orleans]):
         return things
 
 
+class LargeMap(Map):
+    """For the widest table, which can spare it more lines."""
+
+    def drawing_for(self, room: Room) -> Drawing:
+        drawing = super().drawing_for(room)
+        return TALL if drawing is WIDE and room.form is not Form.LEAST else drawing
+
+
 def _builders(scene: Scene[Orleans], town: Town) -> list[int]:
     return [seat for seat in scene.order if town in scene.game.players[seat].stations]
 
@@ -122,14 +136,14 @@ def _visitors(scene: Scene[Orleans], town: Town) -> list[int]:
 
 def _good(game: Orleans, good: Good, drawing: Drawing) -> Span:
     colour = pieces.GOODS_COLOURS[good]
-    if drawing is WIDE:
+    if drawing is not COMPACT:
         return Span(f" {good} ", colour)
-    return Span(str(game.components.goods[good].points), f"{colour} bold")
+    return Span(f"+{game.components.goods[good].points}", f"{colour} bold")
 
 
 def _town(scene: Scene[Orleans], town: Town, width: int, is_goal: bool) -> Text:
     visitors = _visitors(scene, town)
-    signs = [Span(STATIONS[seat], f"seat{seat} bold") for seat in _builders(scene, town)]
+    signs = [_station(seat) for seat in _builders(scene, town)]
     signs += map(seat_sign, visitors)
     if is_goal:
         signs.insert(0, GOAL_SIGN)

@@ -58,8 +58,9 @@ def _ready(game: Orleans, seat: int) -> Text:
     stage = progress(game, seat)
     parts: list[Text] = [dim(stage)] if stage else []
     if ready:
-        parts.append([pieces.READY, " ", joined(ready, ", ")])
-    return joined(parts, dim("; ")) or dim("nothing left to use")
+        parts.append([dim("can use "), joined(ready, ", ")])
+    idle = "acting now" if game.to_act == seat else "nothing left to use"
+    return joined(parts, dim("; ")) or dim(idle)
 
 
 def _whole_board(scene: Scene[Orleans], seat: int, who: Text, width: int) -> list[Text]:
@@ -73,9 +74,9 @@ def _whole_board(scene: Scene[Orleans], seat: int, who: Text, width: int) -> lis
     rows: list[list[Text]] = []
     for place, held in ((place, player.places[place]) for place in in_use(player)):
         if standing_on(held):
-            tick = pieces.READY if planning.is_activated(place, held) else " "
+            state = Span("ready", "good") if planning.is_activated(place, held) else ""
             spaces = pieces.spaces(game.components.needs[place], held)
-            rows.append([[tick, " ", title(place)], spaces])
+            rows.append([["  ", title(place)], [spaces, " ", state]])
     mechanised = [title(p) for p in in_use(player) if TECHNOLOGY in player.places[p]]
     spare = [f"{player.technology} to place"] if player.technology else []
     lists: dict[str, Text] = {

@@ -7,7 +7,7 @@ from core.games.orleans import marks, scoring
 from core.games.orleans.state import Orleans
 from core.games.orleans.texts import coins
 from core.games.orleans.units import CITIZEN, COIN, STATION
-from tui.games.orleans import pieces
+from tui.games.orleans import guide, pieces
 from tui.session.scene import Scene
 from tui.text.layout import filled, table
 from tui.text.spans import Span, Text, dim, marked
@@ -25,8 +25,11 @@ class Players(Panel[Orleans]):
     def is_in_play(self, scene: Scene[Orleans]) -> bool:
         return not scene.game.solo
 
+    def note(self, scene: Scene[Orleans]) -> str:
+        return guide.with_goal(scene.game)
+
     def footnote(self, scene: Scene[Orleans], room: Room) -> Text:
-        return "a coin scores 1 VP; each station and citizen scores your status"
+        return "most VP wins: coins + goods + status times (stations + citizens)"
 
     def draw(self, scene: Scene[Orleans], room: Room) -> list[Text]:
         game, scores = scene.game, scene.game.scores()

@@ -1,4 +1,4 @@
-"""The character tracks. Those who have yet to recruit a kind stand under its name."""
+"""The character tracks. Markers hang under their space, or under its name before the first."""
 
 from core.engine.marks import Mark
 from core.games.orleans import marks
@@ -10,15 +10,15 @@ from tui.games.orleans import guide, pieces
 from tui.games.orleans.about import has_citizen, left_to_recruit, track_reward
 from tui.session.scene import Scene
 from tui.text.glyphs import PREVIEWED
-from tui.text.layout import filled, table
+from tui.text.layout import table
 from tui.text.spans import Span, Text, dim, seat_sign
 from tui.widgets.panel import Form, Room
-from tui.widgets.track import Lane, Space, Track, thin_track
+from tui.widgets.track import Lane, Space, Track
 
 LANDING = Span(PREVIEWED, "accent bold")
 CITIZEN = Span("citizen", "accent")
 
-_THIN_WIDTH = 37
+HOOK = Span("└", "dim")
 
 
 class Tracks(Track[Orleans]):
@@ -44,7 +44,7 @@ class Tracks(Track[Orleans]):
     def draw(self, scene: Scene[Orleans], room: Room) -> list[Text]:
         if room.form is not Form.LEAST:
             return super().draw(scene, room)
-        return table([_in_one_line(scene, role) for role in TRACKS], room.width, gap=1)
+        return table([_in_one_line(scene, role) for role in TRACKS], room.width)
 
     def explain(self, scene: Scene[Orleans]) -> dict[Mark, Text]:
         game = scene.game
@@ -70,13 +70,13 @@ def _title(role: Role) -> Span:
     return Span(plural(role), f"{pieces.COLOURS[role]} bold", marks.track(role))
 
 
-def _standing(scene: Scene[Orleans], role: Role, space: int) -> list[Span]:
+def _standing(scene: Scene[Orleans], role: Role, space: int) -> Text:
     players = scene.game.players
     signs = [seat_sign(seat) for seat in scene.order if players[seat].tracks[role] == space]
     is_next = space == players[scene.focus].tracks[role] + 1
     if is_next and marks.track_space(role, space) in scene.preview.marks:
         signs.append(LANDING)
-    return signs
+    return [HOOK, signs] if signs else ""
 
 
 def _printed(game: Orleans, role: Role, space: int) -> Text:
@@ -92,24 +92,22 @@ def _printed(game: Orleans, role: Role, space: int) -> Text:
             return f"develop {tracks.scholars[space - 1]}"
         case Role.BOATMAN:
             is_more = tracks.boatmen[space - 1] > 0
-            reward = coins(tracks.boatmen[space - 1]) if is_more else "nothing"
+            reward = coins(tracks.boatmen[space - 1])
         case _:
             is_more = tracks.knights[space] != tracks.knights[space - 1]
             reward = f"draw {tracks.knights[space]}"
     if not citizen:
-        return reward
+        return reward if is_more else dim("nothing" if game.solo else "citizen gone")
     return [reward, ", ", CITIZEN] if is_more else CITIZEN
 
 
 def _in_one_line(scene: Scene[Orleans], role: Role) -> list[Text]:
-    game = scene.game
-    spaces = [Space("", _standing(scene, role, 0), marks.track(role))]
-    spaces += [
-        Space("", _standing(scene, role, space), marks.track_space(role, space))
-        for space in _spaces(game, role)
-    ]
+    """In figures, since markers side by side would make a tie look like a lead."""
+    game, spaces = scene.game, _spaces(scene.game, role)
+    reached = [[seat_sign(seat), f" {game.players[seat].tracks[role]}"] for seat in scene.order]
     following = game.players[scene.focus].tracks[role] + 1
-    reward: Text = dim("at the end")
-    if following in _spaces(game, role):
-        reward = [dim("next: "), track_reward(game, role, following)]
-    return [_title(role), filled(thin_track(spaces, _THIN_WIDTH), _THIN_WIDTH), reward]
+    reward: Text = dim("you are at the end")
+    if following in spaces:
+        brings = Span(track_reward(game, role, following), "", marks.track_space(role, following))
+        reward = [dim("your next: "), brings]
+    return [_title(role), *reached, dim(f"of {len(spaces)}"), reward]
