@@ -12,6 +12,9 @@ from tui.widgets.palette import palette_of
 _TITLE_STARTS = 3
 """After the corner, a dash and a space."""
 
+_CORNERS = 6
+"""The cells of a border that its text cannot have."""
+
 
 class Framed(Lines):
     """Its bottom border says when there is more than it shows."""
@@ -58,7 +61,7 @@ class Framed(Lines):
         text: Text = note
         if hidden:
             both: Text = [note, "  ", Span(hidden, "accent")]
-            fits = self._footnote and width_of(both) <= size.width - 2
+            fits = self._footnote and width_of(both) <= self.outer_size.width - _CORNERS
             text = both if fits else Span(hidden, "accent")
         if (parts := [span for span in spans(text) if span.text]) != self.subtitle:
             self.subtitle = parts
