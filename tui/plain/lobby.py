@@ -36,7 +36,7 @@ def in_words(table: Table) -> str:
 def find_a_table(console: Console) -> SavedGame | None:
     """The game to watch or sit down at, if the player stays until it starts."""
     lobby, inviter = console.watch.lobby, Inviter(console.library)
-    numbers = dict[object, int]()
+    numbers: dict[object, int] = {"invite": 0}  # Tables are numbered from 2, whenever they come.
 
     def rows() -> Rows[_Step]:
         found: dict[object, tuple[str, _Step]] = {0: (OPEN_A_TABLE, partial(_open, console))}
@@ -48,7 +48,7 @@ def find_a_table(console: Console) -> SavedGame | None:
             for name in inviter.open_for():
                 run = partial(_withdraw, console, inviter, name)
                 found[name,] = f"Withdraw the invitation for {name}", run
-        return {numbers.setdefault(key, len(numbers) + 1): row for key, row in found.items()}
+        return {numbers.setdefault(key, len(numbers)): row for key, row in found.items()}
 
     table = None
     with console.talking(lobby.talk()):

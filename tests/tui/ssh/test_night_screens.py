@@ -109,7 +109,7 @@ def test_in_plain_mode_a_guest_invites_their_other_machine_only(plainly):
     note_address(Address())
     guests.add_guest("Ann", ["ssh-ed25519 AAAA"])
     invitations.invite("Bob")
-    output = plainly("Ann", "8", "2")
+    output = plainly("Ann", "8", "0")
     code = output.partition("ssh -p 2222 ")[2].partition("@")[0]
     invitation = invitations.invitation_for(code)
     assert (invitation.name, invitation.is_for_another_key) == ("Ann", True)
