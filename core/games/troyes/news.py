@@ -85,7 +85,7 @@ class CalledIn(Deed, frozen=True):
     event: EventName
 
     def clause(self, components: TroyesComponents) -> EventText:
-        return EventText(f"was called in by {name(self.event)}")
+        return EventText(f"acted for {name(self.event)}")
 
 
 class StruckInVain(Event, frozen=True):

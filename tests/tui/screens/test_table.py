@@ -165,3 +165,14 @@ def test_restart_keeps_the_old_game():
         assert [row.moves for row in library().games()] == [0, 1]
 
     play(app_for(burgundy()), story)
+
+
+def test_news_that_come_before_the_table_is_put_together_are_kept():
+    async def story(driver):
+        driver.app.open_table(driver.app.screen.session)
+        driver.app.screen.tables_changed()
+        driver.app.screen.say("Your turn elsewhere.")
+        await driver.rest()
+        assert "Your turn elsewhere." in driver.text
+
+    play(app_for(burgundy()), story)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from core.engine.amounts import VP
-from core.engine.scoring import best_seats, total
+from core.engine.scoring import best_seats, total, total
 from core.engine.words import count, listing
 from core.games.troyes.components import TroyesComponents
 from core.games.troyes.pieces import ROY, Phase
@@ -41,6 +41,9 @@ class TroyesPresenter(Presenter[Troyes]):
         game, owners = scene.game, scorers(scene)
         is_open = all(shows_points(scene, owner) for owner in owners)
         leaders = [owners[n] for n in best_seats([_points(game, owner) for owner in owners])]
+        finals = [total(game.score_parts(owner)) for owner in owners]
+        # Nobody is called ahead whom the final scoring would put behind.
+        leaders = leaders if leaders == [owners[n] for n in best_seats(finals)] else []
         items: list[Text] = []
         for owner in owners:
             item: list[Text] = [who(scene.names, ROY) if owner == ROY else scene.who(owner)]

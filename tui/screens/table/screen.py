@@ -63,6 +63,8 @@ class TableScreen(FiefdomScreen, inherit_bindings=False):
         """What the mouse is on."""
         self._clicked: object = None
         self._score_is_due = False
+        self._is_open = False
+        """A friend's move can come in before the screen is put together."""
 
     def one_column(self) -> ComposeResult:
         """From 80 columns: `Standings`, the panels, `ActionMenu` and `Commentary`."""
@@ -98,6 +100,7 @@ class TableScreen(FiefdomScreen, inherit_bindings=False):
 
     def on_mount(self) -> None:
         self.set_interval(_POLL_SECONDS, self.table.catch_up)
+        self._is_open = True
         self.redraw()
         self.table.open(self)
 
@@ -115,7 +118,7 @@ class TableScreen(FiefdomScreen, inherit_bindings=False):
     # What the table asks for
 
     def redraw(self) -> None:
-        if not self.board.is_ready:
+        if not (self._is_open and self.board.is_ready):
             return
         table, scene = self.table, self.table.scene()
         if self.moments.rolling:
@@ -154,7 +157,8 @@ class TableScreen(FiefdomScreen, inherit_bindings=False):
         self.redraw()
 
     def tables_changed(self) -> None:
-        self.table.catch_up()
+        if self._is_open:
+            self.table.catch_up()
 
     # Keys
 

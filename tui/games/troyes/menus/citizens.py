@@ -32,7 +32,7 @@ def space_label(game: Troyes, building: Building, space: int) -> str:
 def whence(game: Troyes) -> str:
     """Where the citizen for a building will come from."""
     if game.player.spare:
-        return "a spare citizen of yours goes"
+        return "you send a spare citizen"
     price = INFLUENCE(game.components.influence.recruit)
     return f"no spare citizen: you will recruit one for {price}, or move one"
 

@@ -20,7 +20,7 @@ class Events(Panel[Troyes]):
     PREVIEWS = True
 
     def note(self, scene: Scene[Troyes]) -> str:
-        return "its pips buy a cube; once it is full, the most cubes score"
+        return "your pips buy cubes; when one is full, the most cubes score"
 
     def draw(self, scene: Scene[Troyes], room: Room) -> list[Text]:
         game = scene.game

@@ -26,7 +26,7 @@ class Players(Panel[Troyes]):
     PREVIEWS = True
 
     def note(self, scene: Scene[Troyes]) -> str:
-        return '"If it ended now" adds the final scoring'
+        return '"If it ended now" is the total with the final scoring'
 
     def footnote(self, scene: Scene[Troyes], room: Room) -> Text:
         held = [] if scene.viewer is None else secret_characters(scene.game, scene.viewer)
