@@ -8,8 +8,8 @@ import pytest
 from core import GAMES
 from saves import exchange
 from saves.library import Library
-from tests.saves.make_fixtures import FIXTURES
 from tests.saves.playing import become_release, play
+from tests.tools.make_fixtures import FIXTURES
 
 SAVES = [
     pytest.param(folder, name, facts, id=f"{folder.name}-{name}")

@@ -10,8 +10,8 @@ import pytest
 
 from saves.library import Library
 from saves.storage import checksums, codec, connections, schema
-from tests.saves.make_fixtures import FIXTURES
 from tests.saves.playing import full_disk, play, read_only, run_sql, start, write_sql
+from tests.tools.make_fixtures import FIXTURES
 
 RELEASED = FIXTURES / "format-1" / "games.db"
 TABLES = ("games", "sitters", "steps", "components", "latest", "kept", "sqlite_sequence")

@@ -10,8 +10,8 @@ from core.engine.words import SetupError
 from saves.config.corrections import corrections_file, write_template
 from saves.errors import SaveError
 from saves.library import Library
-from tests.saves.make_fixtures import FIXTURES
 from tests.saves.playing import SAVED_AS, read_only, start
+from tests.tools.make_fixtures import FIXTURES
 from tests.tui.aids import command, words
 from tests.tui.driver import TMUX, app_for, library, play
 from tui.session.my_box import MyBox, games_to_check, pieces_of

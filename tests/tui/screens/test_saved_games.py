@@ -1,7 +1,7 @@
 """The list of saved games."""
 
 from saves.library import Library
-from tests.benchmarks.screen import copy_the_game
+from tests.tools.benchmarks.screen import copy_the_game
 from tests.tui.driver import app_for, match_until, play
 
 

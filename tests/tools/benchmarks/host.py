@@ -1,6 +1,6 @@
 """Twenty players on one host, each with a real `ssh` client and the full-screen app.
 
-    python -m tests.benchmarks.host [SECONDS]
+    python -m tests.tools.benchmarks.host [SECONDS]
 
 They sit at six tables of all four games, some with a bot, and play by arrows and Enter, each table
 about a move a second, and talk as they play. It needs Linux, for /proc.

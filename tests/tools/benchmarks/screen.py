@@ -170,7 +170,7 @@ def is_crowded(state):
 def report(games=tuple(GAMES)):
     # An installed program has its bytecode, and so has Textual.
     for package in ("core", "saves", "tui"):
-        compileall.compile_dir(Path(__file__).parents[2] / package, quiet=1)
+        compileall.compile_dir(Path(__file__).parents[3] / package, quiet=1)
     report_start()
     for game in games:
         with tempfile.TemporaryDirectory() as home:

@@ -1,6 +1,6 @@
 """Writes `recorded_games.toml` afresh, for when a printed value has been corrected.
 
-python -m tests.core.games.village.record
+python -m tests.tools.record_village
 """
 
 import random
@@ -12,6 +12,7 @@ from core.bots import make_bot
 from core.games.village.pieces import CHRONICLE
 from tests.core.games.village.test_random_games import chronicler, leaning_move, sailor
 
+FILE = Path(__file__).parents[1] / "core/games/village/recorded_games.toml"
 EVERYTHING = ["inn", "port", "marriage", "goals", "promos"]
 WANTED = {
     "graves": (3, [], "grave", None),
@@ -42,4 +43,4 @@ def record(players, options, ending, leaning):
 
 if __name__ == "__main__":
     tables = [f"[{name}]\n{record(*wanted)}" for name, wanted in WANTED.items()]
-    Path(__file__).with_name("recorded_games.toml").write_text("\n".join(tables), "utf-8")
+    FILE.write_text("\n".join(tables), "utf-8")

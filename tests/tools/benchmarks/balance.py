@@ -16,7 +16,7 @@ from core.games.troyes import moves as troyes
 from core.games.village import moves as village
 from core.games.village.inn import moves as inn
 from core.games.village.port import moves as port
-from tests.benchmarks.bots import SEED
+from tests.tools.benchmarks.bots import SEED
 
 CHOICES = {
     burgundy.Take: ("Cards", lambda game, move: move.card.face),

@@ -12,9 +12,9 @@ from core.bots.arena import mean_reach, play_out, rate_interval
 from core.bots.levels import LEVELS, Bot, style_of, styles
 from core.games import GAMES
 from core.games.orleans.moves import TakeTile
-from tests.benchmarks.bot_habits import habits
-from tests.benchmarks.bot_trials import Hasty, Released, Trial
-from tests.benchmarks.train_bots import EVERYTHING, MILD
+from tests.tools.benchmarks.bot_habits import habits
+from tests.tools.benchmarks.bot_trials import Hasty, Released, Trial
+from tests.tools.benchmarks.train_bots import EVERYTHING, MILD
 
 SEED = 2026
 """Used for nothing but these figures: training and tuning deal from other seeds."""

@@ -1,4 +1,4 @@
-"""How often the bots win the solo scenarios:  python -m tests.benchmarks.scenarios
+"""How often the bots win the solo scenarios:  python -m tests.tools.benchmarks.scenarios
 
 It plays every scenario at every level, or those that are named, on the same deals for each bot.
 """

@@ -1,4 +1,4 @@
-"""Write the fixtures of the present save format: `python -m tests.saves.make_fixtures`.
+"""Write the fixtures of the present save format: `python -m tests.tools.make_fixtures`.
 
 Run it once, when the number of either format has risen. Fixtures of a released format never change.
 """
@@ -19,7 +19,7 @@ from saves.library import Library
 from saves.storage import schema
 from tests.saves.playing import play, play_to_round
 
-FIXTURES = Path(__file__).with_name("fixtures")
+FIXTURES = Path(__file__).parents[1] / "saves" / "fixtures"
 SEATS = (Seat("Zoë"), Seat("Odo", "easy"), Seat("Bea"))
 
 

@@ -9,7 +9,7 @@ from core.bots.levels import Bot
 from core.bots.network import shipped_network
 from core.bots.strategy import strategy_for
 from core.engine.rng import mix
-from tests.benchmarks.train_bots import released
+from tests.tools.benchmarks.train_bots import released
 
 
 @cache

@@ -1,7 +1,7 @@
-"""Make screenshots/ and its animated tour from the real app:  python -m tests.screenshots
+"""Make screenshots/ and its animated tour from the real app:  python -m tests.tools.screenshots
 
 With a folder, it draws every snapshot's screen there as a PNG to look at, or those whose names
-hold one of the words:  python -m tests.screenshots FOLDER [WORD ...]
+hold one of the words:  python -m tests.tools.screenshots FOLDER [WORD ...]
 """
 
 import io
@@ -16,7 +16,7 @@ from PIL import Image
 
 from tests.tui.driver import play
 
-TESTS = Path(__file__).parent
+TESTS = Path(__file__).parents[1]
 FONT = "DejaVu Sans Mono"
 RECORDING = {
     "home": "down right right",

@@ -1,0 +1,1 @@
+"""Benchmarks, training, screenshots and fixture makers. Each is run with `python -m`."""
