@@ -8,6 +8,7 @@ import pytest
 from core import GAMES
 from saves import exchange
 from saves.library import Library
+from saves.storage import schema
 from tests.saves.playing import become_release, play
 from tests.tools.make_fixtures import FIXTURES
 
@@ -18,8 +19,10 @@ SAVES = [
 ]
 
 
-def test_the_latest_fixtures_have_every_game():
-    assert all(any(max(FIXTURES.glob("format-*")).glob(f"{game}-*.json")) for game in GAMES)
+def test_each_format_has_fixtures_and_the_present_one_has_every_game():
+    formats = max(schema.FORMAT, exchange.FORMAT)
+    assert all((FIXTURES / f"format-{n + 1}" / "games.db").exists() for n in range(formats))
+    assert all(any((FIXTURES / f"format-{formats}").glob(f"{game}-*.json")) for game in GAMES)
 
 
 @pytest.mark.parametrize(("folder", "name", "facts"), SAVES)

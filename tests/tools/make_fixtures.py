@@ -1,6 +1,7 @@
 """Write the fixtures of the present save format: `python -m tests.tools.make_fixtures`.
 
 Run it once, when the number of either format has risen. Fixtures of a released format never change.
+If the tables change before the format is released, remove its folder and run this again.
 """
 
 import json
