@@ -115,7 +115,12 @@ class Table:
         """How many of the moves that were keyed in are not in the log exactly once, in order."""
         match = self.sittings[0].match
         check_replay(match)
-        logged = [(step.seat, step.moves) for step in match.steps if step.by_person]
+        logged = []
+        for step in (step for step in match.steps if step.by_person):
+            was_sent = self.sent[len(logged) :][:1] == [(step.seat, step.moves)]
+            # Orléans' table draws by itself when only one draw makes sense.
+            if was_sent or not (match.state.game == "orleans" and step.moves[0].startswith("draw")):
+                logged.append((step.seat, step.moves))
         differing = sum(one != other for one, other in zip(logged, self.sent, strict=False))
         return differing + abs(len(logged) - len(self.sent))
 
