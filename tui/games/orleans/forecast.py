@@ -15,7 +15,7 @@ _WHEN = "at round's end you"
 
 
 def forecast(game: Orleans, seat: int) -> Text:
-    """As things stand: "Taxes: at round's end you pay 2 coins. Every 3 goods cost 1 coin"."""
+    """As things stand: "Taxes: at round's end you pay 2 coins. The tax is 1 coin for 3 goods"."""
     if game.solo:
         return progress.forecast(game)
     return [bold(name(game.event)), ": ", _stake(game, seat)]
@@ -53,10 +53,10 @@ def _stake(game: Orleans, seat: int) -> Span:
             stations = count(len(game.players[seat].stations), "station")
             return Span(f"{_WHEN} get {coins(amount)} for your {stations}", "good")
         case Hourglass.TRADING_DAY:
-            return Span("stations earn coins at round's end, but you have none")
+            return Span("stations earn coins at round's end, but you have built none")
         case Hourglass.TAXES:
             loss = f"pay {coins(-amount) if amount else 'nothing'}"
-            why = f". Every {GOODS_PER_TAX} goods cost 1 coin"
+            why = f". The tax is 1 coin for {GOODS_PER_TAX} goods"
         case Hourglass.HARVEST if amount:
             loss, why = f"pay {coins(-amount)}", ", unless you get food"
         case Hourglass.HARVEST:

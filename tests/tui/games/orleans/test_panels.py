@@ -43,7 +43,7 @@ def says(game, sentence):
 
 def test_the_event_line_says_what_the_event_will_cost():
     game = facing("taxes", goods="grain " * 6, coins=1)
-    assert says(game, "Taxes: at round's end you pay 2 coins. Every 3 goods cost 1 coin")
+    assert says(game, "Taxes: at round's end you pay 2 coins. The tax is 1 coin for 3 goods")
     assert says(game, "torture")
 
 

@@ -12,7 +12,7 @@ from core.games.orleans import moves as m
 from core.games.orleans.pieces import GOODS, VEHICLES, Place, Role
 from core.games.orleans.solo.values import has_goods, printed
 from core.games.orleans.state import Orleans
-from core.games.orleans.texts import effect, name
+from core.games.orleans.texts import effect, name, plural
 from core.games.orleans.units import COIN, DEVELOPMENT
 from tui.games.orleans.about import track_reward, worth_of
 from tui.games.orleans.guide import what_it_does
@@ -114,7 +114,7 @@ def _consequences(game: Orleans, after: Orleans) -> Iterator[Text]:
     for event in after.events:
         match event:
             case events.Recruited(role=role) if game.supply[role] <= _SCARCE:
-                yield f"Then {after.supply[role] or 'none'} will be left to recruit."
+                yield f"{plural(role)} left to recruit after that: {after.supply[role] or 'none'}."
             case events.Recruited(role=Role.MONK):
                 yield "A Monk can stand in for any follower."
             case events.GainedTechnology():

@@ -25,7 +25,7 @@ class Followers(Panel[Orleans]):
         if scene.names[scene.focus] != YOU:
             return [scene.who(scene.focus), dim(" has these")]
         limit = drawing.draw_limit(scene.game, scene.game.players[scene.focus])
-        return f"{limit} a round go from bag to market, then to places, then back to the bag"
+        return f"each round, draw {limit} from bag to market; used ones return to the bag"
 
     def draw(self, scene: Scene[Orleans], room: Room) -> list[Text]:
         game, seat = scene.game, scene.focus

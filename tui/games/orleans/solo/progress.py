@@ -122,7 +122,7 @@ def _in_brief(game: Orleans, values: ObjectiveValues, is_ready: bool) -> Text:
         return [filled(where, width_of(ready) + 2), "wants ", _order(game, values.goods)]
     demand, held = demands(values), f"you have {player.coins}"
     if values.points:
-        demand = f"{values.points} in stations and citizens times status"
+        demand = f"{values.points} VP from stations and citizens"
         held = f"you have {goals.points(game)}"
     elif values.goods_worth:
         held = f"yours are worth {goals.goods_worth(game)}"
@@ -243,7 +243,7 @@ def stake(game: Orleans, entry: Scheduled) -> Span:
         meals = schedule.food_held(player) // entry.number
         meals += player.coins // schedule.meal_price(game, entry)
         return (
-            good(f"you have enough for {count(meals, 'meal')}")
+            good(f"food and coins would pay {count(meals, 'meal')}")
             if meals
             else warning("you cannot pay")
         )
