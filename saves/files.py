@@ -1,6 +1,5 @@
 """Text files as people's editors save them, and writing that is all or nothing."""
 
-import codecs
 import errno
 import os
 from pathlib import Path
@@ -12,12 +11,7 @@ READ_ONLY = "the folder is read-only"
 
 _ACCESS_DENIED, _IN_USE = 5, (32, 33)
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 _PLAIN_WORDS = {
     "`int`": "a whole number",
     "`float`": "a decimal number",
@@ -37,16 +31,14 @@ _PLAIN_WORDS = {
 
 def decode_text(data: bytes) -> str:
     """UTF-8, UTF-16 or UTF-32, with a byte-order mark or without, or else Windows' Western."""
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None)
-    if encoding is None and 0 in data[:2]:
-        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
-    for candidate in [encoding] if encoding else ["utf-8", "cp1252"]:
-        try:
-            text = data.decode(candidate)
-        except UnicodeDecodeError:
-            continue
-        return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-    raise ValueError("it is not text; save it as UTF-8")
+    from charset_normalizer import from_bytes
+
+    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0)
+    # `best` takes some files of one line, such as `name = "Åsa"`, for Chinese in UTF-16.
+    text = next((reading for reading in readings if str(reading)[:1].isascii()), readings.best())
+    if text is None:
+        raise ValueError("it is not text; save it as UTF-8")
+    return str(text).lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
 def read_text(path: Path) -> str | None:

@@ -95,3 +95,9 @@ def test_a_broken_file_is_reported_and_kept_and_the_defaults_serve(file, text, r
     library.save_settings(CHANGED)
     assert (library.settings, file.read_text()) == (CHANGED, text)
     assert "not saved until you mend" in library.notices[1]
+
+
+@however_saved
+def test_so_does_a_file_of_one_short_line(file, encode):
+    file.write_bytes(encode('name = "Åsa"\n'))
+    assert Library.open().settings.name == "Åsa"
