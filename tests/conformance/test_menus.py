@@ -18,7 +18,8 @@ from tui.session.game import GameSession
 from tui.session.presenter import presenter_for
 from tui.session.route import playing_rows, route_to
 from tui.text.layout import labelled
-from tui.text.spans import plain, wrapped
+from tui.text.spans import plain, width_of, wrapped
+from tui.text.speech import spoken
 
 NAMES = ["You", "Odo", "Isaut", "Hugh", "Emma"]
 whole_games = pytest.mark.parametrize("setup", WHOLE_GAMES, ids=str)
@@ -36,14 +37,20 @@ def session_at(state):
     return GameSession(Unsaved(match))
 
 
+def signs_in(line):
+    """What a screen reader could not say."""
+    return {char for char in line if not (char.isascii() or char.isalpha())}
+
+
 def everything_said(session):
     scene, presenter = session.scene(), session.presenter
-    assert len(presenter.status(scene)) <= 40
+    assert width_of(presenter.status(scene)) <= 40
     rows = session.navigator.menu.rows
     return [
         *(line for page in session.pages() for line in page.words(scene)),
+        spoken(presenter.status(scene)),
         *presenter.reminder(scene),
-        *(f"{row.words} {plain(session.detail(row))}" for row in rows),
+        *(f"{row.words} {spoken(session.detail(row))}" for row in rows),
     ]
 
 
@@ -57,6 +64,7 @@ def test_menu_and_words_are_the_same_for_a_state_and_its_redeal(setup, seeds):
             said = everything_said(one)
             assert said == everything_said(other)
             assert not any(map(codes_in, said)), said
+            assert not [line for line in said if signs_in(line)]
 
 
 @main_setups
@@ -91,6 +99,7 @@ def test_every_row_explains_itself_and_none_is_a_dead_end(setup, seeds):
                     assert row.help, row.words
                     assert row.refusal or row.moves or row.opens or row.becomes, row.words
                     assert not codes_in(row.words), row.words
+                    assert not signs_in(said := f"{row.words} {spoken(session.detail(row))}"), said
                     check_detail([menu.remark, session.detail(row)])
                 onward = [r.opens or r.becomes for r in menu.rows if not (r.refusal or r.moves)]
                 menu = chooser.choice(onward)() if onward else menu

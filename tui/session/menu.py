@@ -10,7 +10,7 @@ from msgspec import Struct
 from core.engine.amounts import Amount
 from core.engine.marks import Mark
 from core.engine.moves import Move, Refusal
-from tui.text.spans import Text, plain
+from tui.text.spans import Text
 from tui.text.speech import spoken
 
 
@@ -80,7 +80,7 @@ class Row(Struct, frozen=True):
 
     @property
     def name(self) -> str:
-        return " ".join(plain(self.label).split())
+        return spoken(self.label)
 
     @property
     def words(self) -> str:

@@ -3,7 +3,7 @@
 from tui.text.glyphs import SEATS
 from tui.text.spans import Text, spans
 
-_WORDS = {"→ ": "gives ", " · ": ", ", "✓ ": "", **dict.fromkeys(SEATS, "")}
+_WORDS = {"→ ": "gives ", " · ": ", ", "✓ ": "", "† ": "", **dict.fromkeys(SEATS, "")}
 
 
 def spoken(text: Text) -> str:

@@ -41,10 +41,10 @@ class OrleansPresenter(Presenter[Orleans]):
     guided_seats = ("human", "easy")
     colours = UNIT_COLOURS
 
-    def status(self, scene: Scene[Orleans]) -> str:
+    def status(self, scene: Scene[Orleans]) -> Text:
         game = scene.game
         number = f"Round {game.round} of {game.rounds}"
-        return number if game.to_act is None else f"{number} · {_PHASES[game.phase]}"
+        return number if game.to_act is None else [number, " · ", _PHASES[game.phase]]
 
     def standings(self, scene: Scene[Orleans]) -> list[Text]:
         game, scores = scene.game, scene.game.scores()

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from core.engine.amounts import VP
-from core.engine.scoring import best_seats, total, total
+from core.engine.scoring import best_seats, total
 from core.engine.words import count, listing
 from core.games.troyes.components import TroyesComponents
 from core.games.troyes.pieces import ROY, Phase

@@ -74,8 +74,8 @@ def test_the_preview_warns_of_a_death_and_says_where_the_chronicle_has_room():
     game = arranged(cubes={"crafts": "green"}, time=5)
     table = Table(game, "3 5")
     assert "Your eldest dies, and can go to the chronicle (Crafts or Farm)." in table.detail("3")
-    assert table.row("3").words.endswith("† a death")
-    assert "†" not in table.row("4").words
+    assert table.row("3").words.endswith("a death")
+    assert "death" not in table.row("4").words
     game.room = {**game.room, Rest.CRAFTS: 0, Rest.FARM: 0}
     assert "goes to a grave. That scores nothing." in Table(game, "3 5").detail("3")
 

@@ -51,7 +51,7 @@ class Outlook(NamedTuple):
 
     @property
     def worth(self) -> Text:
-        return good(f"→ {self.points} VP") if self.points > 0 else ""
+        return [good("→ "), good(f"{self.points} VP")] if self.points > 0 else ""
 
 
 def _is_status(gain: Amount) -> bool:

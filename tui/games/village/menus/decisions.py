@@ -141,7 +141,7 @@ def _dying(step: Step) -> Menu:
         )
         rows.append(step.row(option, burial))
     rows += step.decline("Go on", "Nobody dies, since nobody is outside the black bag.")
-    return Menu("† Which of your eldest dies?", rows, panels=["Chronicle", "Farm"])
+    return Menu("Which of your eldest dies?", rows, panels=["Chronicle", "Farm"])
 
 
 def _for_conny(step: Step) -> Menu:

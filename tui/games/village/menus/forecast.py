@@ -37,6 +37,8 @@ from tui.games.village.descriptions.village import worth_of_death
 from tui.games.village.pieces import inked
 from tui.text.spans import Span, Text, dim, good, joined, listed, warning
 
+_DAGGER = warning("† ")
+
 
 class Outcome(Struct, frozen=True):
     moves: tuple[Move, ...]
@@ -105,7 +107,7 @@ class Forecast:
         parts = [
             ["→ ", got] if got else "",
             points if own else "",
-            warning("† a death") if self.deaths > owed and not self._is_burial else "",
+            [_DAGGER, warning("a death")] if self.deaths > owed and not self._is_burial else "",
         ]
         return joined(filter(None, parts), "  ")
 
@@ -134,10 +136,10 @@ class Forecast:
         if self._is_burial:
             return f"This member goes to {rests}. {worth}"
         if self.deaths > 1:
-            return warning(f"† So much time passes that {self.deaths} members die.")
+            return [_DAGGER, warning(f"So much time passes that {self.deaths} members die.")]
         goes = "can go" if len(self._rests) > 1 else "goes"
         place = f" {self._place}" if self._place else ""
-        return [warning(f"† Your eldest{place} dies"), f", and {goes} to {rests}. {worth}"]
+        return [_DAGGER, warning(f"Your eldest{place} dies"), f", and {goes} to {rests}. {worth}"]
 
     def ending(self) -> Text:
         ends = any(isinstance(event, e.EndTriggered) for event in self._own)

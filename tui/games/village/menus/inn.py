@@ -20,9 +20,9 @@ from tui.games.village.guide import ACTIONS
 from tui.games.village.menus import actions, decisions
 from tui.games.village.menus.offers import located, offer
 from tui.games.village.menus.step import Build, Option, Step, grouped
-from tui.games.village.pieces import figure
+from tui.games.village.pieces import figure, seat_of
 from tui.session.menu import Menu, Row
-from tui.text.spans import dim, joined
+from tui.text.spans import dim, joined, seat_sign
 
 _AT_THE_INN = ("Inn", "Farm")
 
@@ -203,7 +203,7 @@ def _picking(step: Step) -> Menu:
         whose = f"{CONNY}'s" if pick.owner is None else f"{{{pick.owner}}}'s"
         piece = figure(pick.owner, pick.member)
         option = Option(
-            [piece, f", {member_name(pick.member)}"],
+            [seat_sign(seat_of(pick.owner)), f" {member_name(pick.member)}"],
             help,
             gives="",
             lead=f"A member of {whose} family enters the church.",

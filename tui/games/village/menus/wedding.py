@@ -65,7 +65,7 @@ def _swapping(step: Step) -> Menu:
 
     rows = []
     for pay, trades in grouped(step.moves(m.Trade), lambda trade: trade.pay).items():
-        cells = [f"→ {count(len(trades[0].gain), 'cube')} of your choice"]
+        cells = [["→ ", f"{count(len(trades[0].gain), 'cube')} of your choice"]]
         option = Option(cube_chip(pay[0]), help, cells=cells, lead=help)
         rows.append(step.group(option, trades, partial(gains, trades)))
     rows += step.decline("Pass", "Swap nothing.")
@@ -80,7 +80,7 @@ def _settling(step: Step) -> Menu:
         option = Option(
             move.home.title(),
             RULES["wedding"],
-            cells=[f"→ {favour}"],
+            cells=[["→ ", f"{favour}"]],
             lead=lead,
             marks=[marks.place(move.home)],
         )
@@ -109,7 +109,7 @@ def smuggler(step: Step) -> Menu:
         return Menu("Which cubes?", gifts(step, procurements, help, lambda move: move.cubes))
 
     got = f"{count(values.cubes, 'cube')} of different colours"
-    cells = [[dim("costs "), f"{values.cubes_time} time"], f"→ {got}"]
+    cells: list[Text] = [[dim("costs "), f"{values.cubes_time} time"], ["→ ", got]]
     lead = f"You pay {values.cubes_time} time, and get {got}."
     rows = [step.group(Option("Get cubes", help, cells=cells, lead=lead), procurements, cubes)]
     sales = grouped(step.wishes(m.Smuggle), lambda sale: sale.item)
@@ -139,7 +139,7 @@ def _contraband(step: Step, item: Item, sales: Sequence[m.Smuggle]) -> Row:
 
     each = f"{step.of.smuggler.points} VP each"
     lead = f"The smuggler pays {each}, for as many as you like."
-    return step.group(Option(label, help, cells=[f"→ {each}"], lead=lead), sales, how_many)
+    return step.group(Option(label, help, cells=[["→ ", f"{each}"]], lead=lead), sales, how_many)
 
 
 def bread(step: Step) -> list[Row]:
