@@ -13,7 +13,7 @@ STRATEGY = Strategy(
     judge=judge,
     learning=Learning(features, steps, outcome, doubt=0.7, turns_ahead=2, likings=LIKINGS),
     skills={
-        "casual": Skill(ONE_TURN, foresight=0.1),
+        "casual": Skill(ONE_TURN, foresight=0.17),
         "normal": Skill(ONE_TURN, foresight=0.42),
         "strong": Skill(ONE_TURN, foresight=0.8),
         # Its positions are the cheapest, and its turns hang most on the cards.

@@ -22,9 +22,9 @@ STRATEGY = Strategy(
         ventures=VENTURES,
     ),
     skills={
-        "casual": Skill(ONE_TURN, foresight=0.51),
-        "normal": Skill(ONE_TURN, foresight=0.68),
-        "strong": Skill(ONE_TURN),
+        "casual": Skill(ONE_TURN, foresight=0.43),
+        "normal": Skill(ONE_TURN, foresight=0.55),
+        "strong": Skill(ONE_TURN, foresight=0.85),
         "hard": Skill(LOOK_AHEAD),
     },
 )

@@ -6,5 +6,5 @@ from core.games.troyes import moves as m
 LIKINGS: dict[str, Liking] = {
     "knight": fond_of({m.Fight: 0.35}),
     "mason": fond_of({m.Build: 0.4}),
-    "tradesman": fond_of({m.Activate: 0.35}),
+    "tradesman": fond_of({m.Activate: 0.22}),
 }

@@ -7,7 +7,7 @@ from core.games.village.marriage.moves import Betroth, JumpQueue, Smuggle
 from core.games.village.port.moves import Hire, KeepLighthouse, Load, Sail, SellCargo
 
 LIKINGS: dict[str, Liking] = {
-    "trader": fond_of({m.Make: 0.3, m.Buy: 0.3, m.Serve: 0.3, JumpQueue: 0.3, Smuggle: 0.3}),
+    "trader": fond_of({m.Make: 0.2, m.Buy: 0.2, m.Serve: 0.2, JumpQueue: 0.2, Smuggle: 0.2}),
     "traveller": fond_of({m.Travel: 1, Hire: 1, KeepLighthouse: 0.6, SellCargo: 0.3, Visit: 0.2}),
     "dignitary": fond_of({m.Promote: 0.7, m.JoinChurch: 0.4, m.Climb: 0.2, Betroth: 0.4}),
 }

@@ -106,6 +106,7 @@ def rows():
     yield "orleans-openings", partial(openings, trial("orleans", *[HARD] * 3)), 20
     for setup in ("burgundy", "troyes", "village", "village-all"):
         yield f"{setup}-solo", partial(strength, trial(setup, HARD)), 30
+    yield "village-solo-easy", partial(strength, trial("village", LADDER[0])), 30
 
 
 if __name__ == "__main__":
