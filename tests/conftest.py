@@ -16,6 +16,16 @@ os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 gc.set_threshold(50_000, 20, 20)
 
 
+def pytest_configure(config):
+    config.addinivalue_line("markers", "long: a slow case, which runs only with --long")
+
+
+def pytest_collection_modifyitems(config, items):
+    if not config.getoption("--long"):
+        config.hook.pytest_deselected(items=[i for i in items if i.get_closest_marker("long")])
+        items[:] = [item for item in items if not item.get_closest_marker("long")]
+
+
 def pytest_collection_finish():
     gc.freeze()
 
@@ -27,7 +37,7 @@ def pytest_xdist_auto_num_workers():
 
 
 def pytest_addoption(parser):
-    parser.addoption("--long", action="store_true", help="run the seeded tests on many more seeds")
+    parser.addoption("--long", action="store_true", help="run many more seeds, and the slow cases")
 
 
 @pytest.fixture

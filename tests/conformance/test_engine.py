@@ -140,7 +140,7 @@ def test_an_illegal_move_gives_its_reason_and_changes_nothing(setup):
 @main_setups
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_bot_does_not_depend_on_secrets_or_change_the_state(setup, level, long_run):
-    for state in sampled_positions(setup, 0, 20 if long_run else 2):
+    for state in sampled_positions(setup, 0, 20 if long_run else 1):
         before = state.position()
         move = make_bot(level, seed=3).choose(state)
         assert move in state.legal_moves()

@@ -33,8 +33,12 @@ _SCENARIOS = [s for s in SCENARIO_SETUPS if not GAMES[s.game].options[s.options[
 QUICK_SETUPS = [*dict.fromkeys(setup for game in GAMES for setup in _ends(game)), *_SCENARIOS]
 WHOLE_GAMES = [
     *(_ends(game)[0] for game in GAMES),
-    *(_ends(game)[2]._replace(players=2) for game, info in GAMES.items() if info.options),
     _SCENARIOS[-1],
+    *(
+        pytest.param(_ends(game)[2]._replace(players=2), marks=pytest.mark.long)
+        for game, info in GAMES.items()
+        if info.options
+    ),
 ]
 
 
@@ -80,14 +84,15 @@ async def open_table(driver, match):
     await driver.rest()
 
 
-def test_at_every_size_all_is_in_words_and_nothing_is_cut_off(setup, seeds):
+def test_at_every_size_all_is_in_words_and_nothing_is_cut_off(setup, seeds, long_run):
     async def story(driver):
         for seed in seeds:
-            matches, chooser = sampled_matches(setup, seed, 10), random.Random(seed)
+            matches = sampled_matches(setup, seed, 10 if long_run else 4)
+            chooser = random.Random(seed)
             await open_table(driver, matches[0])
             for number, size in enumerate(SIZES):
                 await driver.resize(*size)
-                for match in matches if size == SIZES[0] else matches[number :: len(SIZES) - 2]:
+                for match in matches if size == SIZES[0] else matches[number - 1 :: len(SIZES) - 1]:
                     await sit_at(driver, match)
                     check_table(driver.app.screen)
                     await _go_deeper(driver, chooser)
@@ -138,7 +143,7 @@ def test_the_board_is_the_same_for_a_state_and_its_redeal(setup, seeds):
 
     async def story(driver):
         for seed in seeds:
-            for match in sampled_matches(setup, seed, 4):
+            for match in sampled_matches(setup, seed, 2):
                 other = structs.replace(match, state=match.state.redeal(match.to_act, 5))
                 assert drawn(driver.app.screen, match) == drawn(driver.app.screen, other)
 

@@ -170,12 +170,13 @@ BORROWED = {
     "_file": (LinuxDriver.start_application_mode, "WriterThread(self._file)"),
     "_sigtstp_application": (LinuxDriver.__init__, "SIGTSTP, self._sigtstp_application"),
     "_sigcont_application": (LinuxDriver.__init__, "SIGCONT, self._sigcont_application"),
+    "_get_terminal_size": (LinuxDriver.start_application_mode, "self._get_terminal_size()"),
     "_xterm_parser": (LinuxDriver.run_input_thread, "XTermParser("),
 }
 
 
 def test_textual_still_has_the_private_names_that_the_guard_uses():
-    own = {"_guard", "_is_typing", "_parser", "_message", "_read", "_fail"}
+    own = {"_guard", "_guarded", "_is_typing", "_parser", "_message", "_read", "_fail"}
     assert private_names(inspect.getsource(guard)) - own == set(BORROWED)
     for function, words in BORROWED.values():
         assert words in inspect.getsource(function)

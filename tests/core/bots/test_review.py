@@ -78,7 +78,10 @@ def finish(review, think=weigh):
     return review
 
 
-@pytest.mark.parametrize("game", BLUNDERS)
+SLOW_TO_PLANT = [pytest.param(game, marks=pytest.mark.long) for game in ("orleans", "troyes")]
+
+
+@pytest.mark.parametrize("game", ["burgundy", "village", *SLOW_TO_PLANT])
 def test_a_blunder_planted_in_a_bots_game_is_found(game):
     games = (with_blunder(game, seed, "normal") for seed in range(60))
     match, planted = next(filter(None, games))

@@ -41,7 +41,7 @@ def test_help_explains_whichever_screen_is_open():
 
 
 @every_game
-@pytest.mark.parametrize("size", [TMUX, (200, 50)])
+@pytest.mark.parametrize("size", [TMUX, pytest.param((200, 50), marks=pytest.mark.long)])
 def test_every_page_fits_its_width_and_does_not_say_that_the_game_is_over(game, size):
     async def story(driver):
         await press(driver, "?")

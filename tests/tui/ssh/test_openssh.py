@@ -64,7 +64,7 @@ def test_two_guests_meet_at_a_table(sshd):
         bob.send("t")
         bob.wait_for("Ann, free")
         bob.send(ENTER)
-        bob.wait_for("Round A", "Ann")
+        bob.wait_for("Round 1 of 5", "Ann")
         ann.expect(r"Fiefdom: .*, table 1\.")
         assert ann.finish() == 0
 

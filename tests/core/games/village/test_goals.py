@@ -272,7 +272,7 @@ def test_a_goal_and_its_progress_can_be_told():
     assert goal_text(goal, game.components) == "Have 2 horses and 2 wagons: 5 VP"
     assert [str(part) for part in progress(game, 0, goal)] == ["2 of 2 horses", "0 of 2 wagons"]
     explorer = goal_text(Goal.EXPLORER, game.components)
-    assert explorer == "Have 1 horse, 1 chest and 1 member on your ship: 5 VP"
+    assert explorer == "Have a horse, a chest and 1 member on your ship: 5 VP"
 
 
 def test_a_solo_player_has_goals_too():

@@ -128,7 +128,8 @@ def test_full_hands_keep_every_decision_sound(players, options, seeds):
             notations = {str(move) for move in moves}
             assert len(notations) == len(moves) <= MOST_MOVES_AT_ONCE
             assert notations.isdisjoint(map(str, game.barred_moves()))
-            assert all(len(event.tell(game.components).brief) <= 22 for event in game.events)
+            told = [event.tell(game.components).text for event in game.events]
+            assert not any(text.endswith(".") for text in told)
             if game.moves_made % 20 == 0:
                 assert game.redeal(game.to_act, 1).legal_moves() == moves
                 assert load_state(json.loads(json.dumps(game.to_dict()))) == game

@@ -46,7 +46,7 @@ def test_the_detail_says_when_workers_turn_a_die_past_six():
 
 def test_a_verb_names_the_points_that_it_can_score():
     game = position(hand=(3, 6), projects="ship-3 mine-6", **TWO_MINES)
-    assert rows(at(game))[1] == "Place a project, costs a 6, → Mine for 5 VP or 1 other"
+    assert rows(at(game))[1] == "Place a project, costs a 6, gives Mine for 5 VP or 1 other"
 
 
 def test_a_verb_with_one_move_plays_it_at_once():
@@ -69,4 +69,7 @@ def test_the_last_move_of_a_solo_round_warns_that_it_loses():
 def test_an_animal_shows_the_points_that_it_adds():
     game = position(hand=(3, 6), projects="pasture-3", storage="sheep")
     game.apply("place pasture-3 with 3")
-    assert rows(at(game)) == ["sheep, you have a sheep, → no VP yet", "cow, you have none, → 1 VP"]
+    assert rows(at(game)) == [
+        "sheep, you have a sheep, gives no VP yet",
+        "cow, you have none, gives 1 VP",
+    ]

@@ -17,7 +17,7 @@ from tui.text.spans import plain
 
 def played(game, keys):
     """The keys end in Done. If that asks first, it is confirmed."""
-    for move in press(game, keys)[1] or press(game, f"{keys}p")[1]:
+    for move in press(game, keys)[1] or press(game, f"{keys}1")[1]:
         game.apply(move)
     return game.players[0]
 
