@@ -40,6 +40,7 @@ async def settle(driver):
     await driver.bots()
     while any(not worker.is_finished for worker in driver.app.workers):
         await asyncio.sleep(0.001)
+    await driver.rest()
     assert not driver.app.crash
 
 
