@@ -32,8 +32,8 @@ def pytest_collection_finish():
 
 @pytest.hookimpl(optionalhook=True)
 def pytest_xdist_auto_num_workers():
-    """One more than there are cores, since the tests in a terminal spend much time waiting."""
-    return (os.cpu_count() or 1) + 1
+    """Two more than there are cores, since the tests in a terminal spend much time waiting."""
+    return (os.cpu_count() or 1) + 2
 
 
 def pytest_addoption(parser):

@@ -101,6 +101,10 @@ MAIN_SETUPS = [
 every_setup = pytest.mark.parametrize("setup", EVERY_SETUP, ids=str)
 main_setups = pytest.mark.parametrize("setup", MAIN_SETUPS, ids=str)
 every_game = pytest.mark.parametrize("game", GAMES)
+every_game_if_long = pytest.mark.parametrize(
+    "game", [pytest.param(g, marks=() if g == "burgundy" else pytest.mark.long) for g in GAMES]
+)
+"""For a slow test of what all games share: the shortest game, and the others with --long."""
 
 
 def random_play(state, seed):

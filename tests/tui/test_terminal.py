@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from core import GAMES
-from tests.conformance.setups import every_game
+from tests.conformance.setups import every_game, every_game_if_long
 from tests.tui.terminal import (
     CTRL_C,
     DOWN,
@@ -120,7 +120,7 @@ def ability(name, variables):
     return subprocess.check_output(command, env=environment, cwd=root, text=True).strip()
 
 
-@every_game
+@every_game_if_long
 def test_a_table_in_a_hostile_terminal(game):
     """No UTF-8 locale, every size, and input that is not keys: pure ASCII, and no move made."""
     with table(game, LANG="C") as terminal:

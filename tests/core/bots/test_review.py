@@ -1,5 +1,3 @@
-import pytest
-
 from core import new_game
 from core.bots import make_bot
 from core.bots.levels import Bot
@@ -9,6 +7,7 @@ from core.games.burgundy import moves as burgundy
 from core.games.orleans import moves as orleans
 from core.games.troyes import moves as troyes
 from core.games.village import moves as village
+from tests.conformance.setups import every_game_if_long
 
 EASY = Bot("easy", 0)
 
@@ -78,10 +77,7 @@ def finish(review, think=weigh):
     return review
 
 
-SLOW_TO_PLANT = [pytest.param(game, marks=pytest.mark.long) for game in ("orleans", "troyes")]
-
-
-@pytest.mark.parametrize("game", ["burgundy", "village", *SLOW_TO_PLANT])
+@every_game_if_long
 def test_a_blunder_planted_in_a_bots_game_is_found(game):
     games = (with_blunder(game, seed, "normal") for seed in range(60))
     match, planted = next(filter(None, games))

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from tests.conformance.setups import every_game
+from tests.conformance.setups import every_game_if_long
 from tests.tui.aids import played, press, words
 from tests.tui.driver import TMUX, app_for, play
 
@@ -25,7 +25,7 @@ def test_it_runs_in_the_background_under_a_progress_bar():
 
 
 @quickly
-@every_game
+@every_game_if_long
 def test_it_charts_the_final_scores_and_lists_three_decisions(game):
     match = played(game)
 

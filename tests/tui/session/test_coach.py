@@ -1,7 +1,7 @@
 import asyncio
 import random
 
-from tests.conformance.setups import every_game
+from tests.conformance.setups import every_game, every_game_if_long
 from tests.tui.aids import EASY
 from tests.tui.driver import library
 from tui.session.bots import play_bots
@@ -46,7 +46,7 @@ def test_the_coach_is_silent_while_the_bot_is_to_move():
     assert coach.lesson() is session.presenter.lessons()[0]
 
 
-@every_game
+@every_game_if_long
 def test_sound_play_meets_most_of_the_lessons(game):
     session = guided_session(game)
     coach = Coach(session)
