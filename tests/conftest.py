@@ -32,8 +32,8 @@ def pytest_collection_finish():
 
 @pytest.hookimpl(optionalhook=True)
 def pytest_xdist_auto_num_workers():
-    """Two more than there are cores, since the tests in a terminal spend much time waiting."""
-    return (os.cpu_count() or 1) + 2
+    """One more than there are cores, since the tests in a terminal spend much time waiting."""
+    return (os.cpu_count() or 1) + 1
 
 
 def pytest_addoption(parser):

@@ -99,11 +99,21 @@ MAIN_SETUPS = [
 ]
 
 every_setup = pytest.mark.parametrize("setup", EVERY_SETUP, ids=str)
+every_setup_if_long = pytest.mark.parametrize(
+    "setup",
+    [pytest.param(s, marks=() if s in MAIN_SETUPS else pytest.mark.long) for s in EVERY_SETUP],
+    ids=str,
+)
 main_setups = pytest.mark.parametrize("setup", MAIN_SETUPS, ids=str)
 every_game = pytest.mark.parametrize("game", GAMES)
-every_game_if_long = pytest.mark.parametrize(
-    "game", [pytest.param(g, marks=() if g == "burgundy" else pytest.mark.long) for g in GAMES]
-)
+
+
+def slow_but_for(game):
+    """Every game, but the others only with --long."""
+    return [pytest.param(name, marks=() if name == game else pytest.mark.long) for name in GAMES]
+
+
+every_game_if_long = pytest.mark.parametrize("game", slow_but_for("burgundy"))
 """For a slow test of what all games share: the shortest game, and the others with --long."""
 
 

@@ -13,6 +13,7 @@ from core.engine.match import Match, Seat
 from tests.conformance.setups import (
     every_game,
     every_setup,
+    every_setup_if_long,
     main_setups,
     random_play,
     sampled_positions,
@@ -55,7 +56,7 @@ def test_moves_have_their_own_notation_and_events_can_be_told(setup, seeds):
                 assert "game over" not in told.text.lower()
 
 
-@every_setup
+@every_setup_if_long
 def test_copies_and_saves_play_on_identically_and_leave_the_original_alone(setup, seeds):
     for seed in seeds:
         for state in sampled_positions(setup, seed, 4):
@@ -69,7 +70,7 @@ def test_copies_and_saves_play_on_identically_and_leave_the_original_alone(setup
             assert state.to_dict() == saved
 
 
-@every_setup
+@every_setup_if_long
 def test_the_same_seed_and_notations_give_the_same_game(setup, seeds):
     for seed in seeds:
         state, replay = setup.deal(seed), setup.deal(seed)
@@ -78,7 +79,7 @@ def test_the_same_seed_and_notations_give_the_same_game(setup, seeds):
         assert replay.to_dict() == state.to_dict()
 
 
-@every_setup
+@every_setup_if_long
 def test_a_redeal_keeps_the_view_and_forgets_the_rest(setup, seeds):
     for seed in seeds:
         for state in sampled_positions(setup, seed, 4):
@@ -97,7 +98,7 @@ def test_a_redeal_keeps_the_view_and_forgets_the_rest(setup, seeds):
             assert state.position() == before
 
 
-@every_setup
+@every_setup_if_long
 def test_a_free_undo_never_crosses_a_roll_or_a_reveal(setup, seeds):
     """If a seat has learnt nothing, the same moves must look the same to it on another deal."""
     for seed in seeds:

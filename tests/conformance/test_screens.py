@@ -9,7 +9,7 @@ from core import GAMES
 from core.engine.match import Match
 from saves.game import SavedGame
 from tests.conformance.reading import check_table
-from tests.conformance.setups import MAIN_SETUPS, SCENARIO_SETUPS, Setup, rarest_first
+from tests.conformance.setups import MAIN_SETUPS, SCENARIO_SETUPS, Setup, rarest_first, slow_but_for
 from tests.tui.driver import app_for, library, match_at, play
 from tui.session.game import GameSession
 from tui.session.seating import seats_for
@@ -32,7 +32,7 @@ def _ends(game):
 _SCENARIOS = [s for s in SCENARIO_SETUPS if not GAMES[s.game].options[s.options[-1]].implies]
 QUICK_SETUPS = [*dict.fromkeys(setup for game in GAMES for setup in _ends(game)), *_SCENARIOS]
 WHOLE_GAMES = [
-    *(_ends(game)[0] for game in GAMES),
+    *(pytest.param(_ends(*each.values)[0], marks=each.marks) for each in slow_but_for("burgundy")),
     _SCENARIOS[-1],
     *(
         pytest.param(_ends(game)[2]._replace(players=2), marks=pytest.mark.long)

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from core import GAMES
-from tests.conformance.setups import every_game, every_game_if_long
+from tests.conformance.setups import every_game_if_long
 from tests.tui.terminal import (
     CTRL_C,
     DOWN,
@@ -312,7 +312,7 @@ def test_a_dumb_terminal_is_pointed_to_plain_mode():
         assert "--plain" in terminal.text
 
 
-@every_game
+@every_game_if_long
 def test_what_is_sent_bit_by_bit_adds_up_to_the_whole_picture(game):
     with table(game) as terminal:
         terminal.wait_for("Your turn", "Enter choose")

@@ -12,6 +12,7 @@ from tests.conformance.setups import (
     SCENARIO_SETUPS,
     Setup,
     every_game,
+    every_game_if_long,
     main_setups,
     sampled_positions,
 )
@@ -128,7 +129,7 @@ def test_the_shipped_weights_fit_the_features_which_give_no_secret_away(setup):
         assert features(state.redeal(seat, 1), seat, True) == row
 
 
-@every_game
+@every_game_if_long
 def test_normal_finishes_a_game_with_every_option_and_beats_random(game):
     state = new_game(game, players=2, seed=3, options=GAMES[game].options)
     bots = [make_bot("normal"), make_bot("random")]

@@ -2,7 +2,7 @@ import pytest
 
 from saves.errors import SaveError
 from saves.exchange import export_game, import_game
-from tests.conformance.setups import every_game
+from tests.conformance.setups import every_game_if_long
 from tests.tui.aids import as_shared, played, press, words
 from tests.tui.driver import TMUX, app_for, library, play
 from tui.app import Fiefdom
@@ -24,7 +24,7 @@ def test_page_down_and_up_go_by_rounds():
     assert play(app_for(played()), story) == "2333251"
 
 
-@every_game
+@every_game_if_long
 def test_every_round_and_page_of_every_game_can_be_shown(game):
     async def story(driver):
         await press(driver, "3")

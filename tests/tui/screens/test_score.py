@@ -4,7 +4,7 @@ import pytest
 
 from core.engine.match import HUMAN, Seat
 from saves.library import Library
-from tests.conformance.setups import every_game
+from tests.conformance.setups import every_game_if_long
 from tests.saves.playing import full_disk
 from tests.saves.sharing import play_until, seated
 from tests.tui.aids import played, press, scoring, words
@@ -45,7 +45,7 @@ def test_a_game_of_bots_is_neither_won_nor_lost():
     assert "The result" in screen(match)
 
 
-@every_game
+@every_game_if_long
 @pytest.mark.parametrize("size", [TMUX, LARGE])
 def test_every_total_and_source_can_be_read(game, size):
     match = played(game, players=4)

@@ -12,6 +12,7 @@ from core.engine.match import HUMAN
 from saves.hosting.guest_library import GuestLibrary
 from saves.hosting.presence import Presence
 from saves.library import Library
+from tests.conformance.setups import slow_but_for
 from tests.saves.sharing import lobby_of, mover, play_until, seated
 from tests.tui.driver import app_for, play
 from tests.tui.terminal import PATIENCE
@@ -268,7 +269,7 @@ async def all_that_is_shown(driver, game):
     return shown
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", slow_but_for("troyes"))
 def test_nothing_on_screen_depends_on_the_seed_or_on_another_seats_secrets(name):
     options = [option for option in GAMES[name].options if option != "conny-die"]
     games = seated(name, (HUMAN,) * 3, options, seed=5)
