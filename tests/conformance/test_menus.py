@@ -126,10 +126,10 @@ def test_the_overview_fits_a_small_window_and_gives_nothing_away(setup):
 
 @every_game
 def test_the_coach_is_brief(game):
-    lessons = presenter_for(game).lessons()
-    assert len(lessons) >= 10
-    for lesson in lessons:
-        assert len(wrapped(f"Coach: {lesson.text} Press n for more.", 78)) <= 2, lesson.text
+    tips = presenter_for(game).tips()
+    assert len(tips) >= 10
+    for tip in tips:
+        assert len(wrapped(f"Coach: {tip.text} Press n for more.", 78)) <= 2, tip.text
 
 
 class Answers(io.RawIOBase):

@@ -1,4 +1,4 @@
-"""The guided game, and which of its lessons the coach gives when."""
+"""The guided game, and which of its tips the coach gives when."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -11,7 +11,7 @@ from saves.game import SavedGame
 from saves.library import Library
 from tui.session.game import GameSession
 from tui.session.menu import Menu, Row
-from tui.session.presenter import Lesson, presenter_for
+from tui.session.presenter import Tip, presenter_for
 from tui.session.seating import seats_for
 from tui.text.spans import Span, Text, dim
 
@@ -19,7 +19,7 @@ GUIDED = "A real game, in which a coach explains each idea as it first matters"
 
 
 def start_guided(library: Library, game: str) -> SavedGame:
-    """With the values as shipped, since the lessons were written for that deal."""
+    """With the values as shipped, since the tips were written for that deal."""
     presenter = presenter_for(game)
     seats, seed = seats_for(presenter.guided_seats, library.settings.name), presenter.guided_seed
     match = Match.begin(new_game(game, len(seats), seed), seats, seed, practice=True)
@@ -27,43 +27,43 @@ def start_guided(library: Library, game: str) -> SavedGame:
     return library.add(match)
 
 
-def row_for(lesson: Lesson[Any], menu: Menu) -> int | None:
-    """The row that the lesson speaks of. Never one that plays: Enter is pressed out of habit."""
-    free = (n for n, row in enumerate(menu.rows) if lesson.row and not (row.refusal or row.moves))
-    return next((n for n in free if menu.rows[n].id == lesson.row), None)
+def row_for(tip: Tip[Any], menu: Menu) -> int | None:
+    """The row that the tip speaks of. Never one that plays: Enter is pressed out of habit."""
+    free = (n for n, row in enumerate(menu.rows) if tip.row and not (row.refusal or row.moves))
+    return next((n for n in free if menu.rows[n].id == tip.row), None)
 
 
 class Coach:
-    """A decision opens with the first lesson that fits it and has not been given yet.
+    """A decision opens with the first tip that fits it and has not been given yet.
 
     Nothing of this is saved: on resuming, it follows again from the game's steps.
     """
 
     def __init__(self, session: GameSession) -> None:
         self._session = session
-        self._lessons = list(session.presenter.lessons())
-        self._given: dict[Lesson[Any], int] = {}
-        """The number of steps that had been played when each lesson was given."""
+        self._tips = list(session.presenter.tips())
+        self._given: dict[Tip[Any], int] = {}
+        """The number of steps that had been played when each tip was given."""
         self._asked_at: State | None = None
-        self._current: Lesson[Any] | None = None
-        self._introduced: tuple[Lesson[Any] | None, Row | None] = None, None
-        """The lesson last pointed out, and where the cursor stood then."""
+        self._current: Tip[Any] | None = None
+        self._introduced: tuple[Tip[Any] | None, Row | None] = None, None
+        """The tip last pointed out, and where the cursor stood then."""
         self._recall()
 
     @property
-    def current(self) -> Lesson[Any] | None:
+    def current(self) -> Tip[Any] | None:
         return self._current if self._session.navigator else None
 
     def consult(self) -> None:
-        """A new lesson puts the cursor on the row that it speaks of."""
-        lesson, navigator = self.lesson(), self._session.navigator
-        if navigator and lesson is not self._introduced[0]:
-            if lesson and (place := row_for(lesson, navigator.menu)) is not None:
+        """A new tip puts the cursor on the row that it speaks of."""
+        tip, navigator = self.tip(), self._session.navigator
+        if navigator and tip is not self._introduced[0]:
+            if tip and (place := row_for(tip, navigator.menu)) is not None:
                 navigator.point_at(place)
-            self._introduced = lesson, navigator.row
+            self._introduced = tip, navigator.row
 
     def marks(self) -> Sequence[Mark]:
-        """What the lesson speaks of, until the cursor moves."""
+        """What the tip speaks of, until the cursor moves."""
         navigator = self._session.navigator
         is_fresh = navigator is not None and navigator.row is self._introduced[1]
         return self._current.marks if self._current and is_fresh else ()
@@ -74,50 +74,50 @@ class Coach:
         more = dim(" Press n for more." if self.waiting() else "")
         return [Span("Coach: ", "title"), self.current.text, more]
 
-    def lesson(self) -> Lesson[Any] | None:
+    def tip(self) -> Tip[Any] | None:
         """What to show now. Whatever it returns counts as given."""
         session = self._session
         if session.navigator is None:
             return None
         if self._asked_at is not session.match.state:
             self._asked_at, steps = session.match.state, len(session.match.steps)
-            self._given = {lesson: at for lesson, at in self._given.items() if at < steps}
+            self._given = {tip: at for tip, at in self._given.items() if at < steps}
             self._give(self.waiting())
         current, menu = self._current, session.navigator.menu
         if current and current.stage and not current.stage(menu):
             self._current = None
-        staged = [lesson for lesson in self.waiting() if lesson.stage]
+        staged = [tip for tip in self.waiting() if tip.stage]
         if staged and not (self._current and self._current.stage):
             self._give(staged)
         return self._current
 
-    def waiting(self) -> list[Lesson[Any]]:
-        """The lessons that fit here too, those about the open stage first."""
+    def waiting(self) -> list[Tip[Any]]:
+        """The tips that fit here too, those about the open stage first."""
         navigator = self._session.navigator
         if navigator is None:
             return []
         fitting = self._fitting(self._session.redealt, navigator.menu)
-        return sorted(fitting, key=lambda lesson: lesson.stage is None)
+        return sorted(fitting, key=lambda tip: tip.stage is None)
 
     def go_on(self) -> None:
-        """To the next lesson that fits here, or to none."""
+        """To the next tip that fits here, or to none."""
         self._give(self.waiting())
         self.consult()
 
-    def given(self) -> list[Lesson[Any]]:
+    def given(self) -> list[Tip[Any]]:
         return list(self._given)
 
-    def _give(self, lessons: list[Lesson[Any]]) -> None:
-        self._current = lessons[0] if lessons else None
+    def _give(self, tips: list[Tip[Any]]) -> None:
+        self._current = tips[0] if tips else None
         if self._current:
             self._given[self._current] = len(self._session.match.steps)
 
-    def _fitting(self, redealt: State, menu: Menu | None) -> list[Lesson[Any]]:
+    def _fitting(self, redealt: State, menu: Menu | None) -> list[Tip[Any]]:
         return [
-            lesson
-            for lesson in self._lessons
-            if lesson not in self._given and lesson.when(redealt)
-            if lesson.stage is None or (menu and lesson.stage(menu))
+            tip
+            for tip in self._tips
+            if tip not in self._given and tip.when(redealt)
+            if tip.stage is None or (menu and tip.stage(menu))
         ]
 
     def _recall(self) -> None:

@@ -52,8 +52,8 @@ class LiveTable(Table):
     @property
     def panels(self) -> Sequence[str]:
         wanted = self.session.navigator.panels if self.session.navigator else ()
-        lesson = self.coach.current if self.coach and not self.hints.is_shown else None
-        return [lesson.panel, *wanted] if lesson and lesson.panel else wanted
+        tip = self.coach.current if self.coach and not self.hints.is_shown else None
+        return [tip.panel, *wanted] if tip and tip.panel else wanted
 
     def open(self, view: TableView) -> None:
         super().open(view)

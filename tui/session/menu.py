@@ -76,7 +76,7 @@ class Row(Struct, frozen=True):
     spoken: str = ""
     """For plain mode, if label and cells would not read well as one line."""
     id: str = ""
-    """Stable, for a lesson that speaks of it."""
+    """Stable, for a tip that speaks of it."""
 
     @property
     def name(self) -> str:
@@ -110,4 +110,4 @@ class Menu(Struct, frozen=True):
     is_first: bool = False
     """Opening it closes the stages before it: the way back to a draft that they have changed."""
     id: str = ""
-    """Stable, for a lesson that waits for this stage."""
+    """Stable, for a tip that waits for this stage."""

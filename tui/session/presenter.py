@@ -36,7 +36,7 @@ class Topic(Struct, frozen=True):
     german: str = ""
 
 
-class Lesson(Struct, Generic[S], frozen=True, eq=False):
+class Tip(Struct, Generic[S], frozen=True, eq=False):
     """Something that the coach of the guided game says once, at the first decision it fits."""
 
     text: str
@@ -91,7 +91,7 @@ class Presenter(Generic[S]):
         """Goal, turn, every action and component, scoring and rulings, with all options."""
         raise NotImplementedError
 
-    def lessons(self) -> Sequence[Lesson[S]]:
+    def tips(self) -> Sequence[Tip[S]]:
         """What the coach teaches, most basic first."""
         raise NotImplementedError
 

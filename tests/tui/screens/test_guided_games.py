@@ -5,18 +5,18 @@ from tests.tui.aids import EASY, guided, press, words
 from tests.tui.driver import TMUX, app_for, library, play
 from tui.session.coach import row_for
 from tui.session.hints import point_at
-from tui.session.lessons import TOOLS
 from tui.session.presenter import presenter_for
 from tui.session.route import route_to
+from tui.session.tips import TOOLS
 
 pytestmark = pytest.mark.usefixtures("quick_bots")
 
 
-def lesson_of(driver):
-    """The coach's lesson, once it is seen to stand there whole."""
-    lesson = driver.app.screen.table.coach.current
-    assert lesson is None or lesson.text in words(driver), driver.text
-    return lesson
+def tip_of(driver):
+    """The coach's tip, once it is seen to stand there whole."""
+    tip = driver.app.screen.table.coach.current
+    assert tip is None or tip.text in words(driver), driver.text
+    return tip
 
 
 def point_at_a_sound_move(session):
@@ -25,15 +25,15 @@ def point_at_a_sound_move(session):
 
 
 def follow_the_coach(game, moves=10_000):
-    """Returns the lessons in the order in which they came, and the screen in the end."""
+    """Returns the tips in the order in which they came, and the screen in the end."""
     heard = []
 
     async def listen(driver):
-        while (lesson := lesson_of(driver)) and lesson not in heard:
-            heard.append(lesson)
+        while (tip := tip_of(driver)) and tip not in heard:
+            heard.append(tip)
             if driver.app.screen.table.coach.waiting():
                 await press(driver, "n")
-            elif (row := row_for(lesson, driver.navigator.menu)) is not None:
+            elif (row := row_for(tip, driver.navigator.menu)) is not None:
                 assert driver.navigator.cursor == row
                 await press(driver, "enter")
 
@@ -42,7 +42,7 @@ def follow_the_coach(game, moves=10_000):
         while not driver.match.finished and driver.match.move_count < moves:
             await listen(driver)
             before = driver.match.move_count
-            if lesson_of(driver) is TOOLS:
+            if tip_of(driver) is TOOLS:
                 await press(driver, "i")
             else:
                 point_at_a_sound_move(driver.app.screen.session)
@@ -56,9 +56,9 @@ def follow_the_coach(game, moves=10_000):
 
 
 @every_game
-def test_its_first_lessons_stand_whole_in_the_smallest_window(game):
+def test_its_first_tips_stand_whole_in_the_smallest_window(game):
     heard, _ = follow_the_coach(game, moves=12)
-    assert heard[0] is presenter_for(game).lessons()[0] and len(heard) > 3
+    assert heard[0] is presenter_for(game).tips()[0] and len(heard) > 3
 
 
 def test_it_is_played_to_its_end_by_following_the_coach_and_is_in_no_record():
@@ -69,8 +69,8 @@ def test_it_is_played_to_its_end_by_following_the_coach_and_is_in_no_record():
 def test_n_gives_every_tip_that_fits_and_then_all_the_tips():
     async def story(driver):
         tips = []
-        while lesson := lesson_of(driver):
-            tips.append(lesson.text)
+        while tip := tip_of(driver):
+            tips.append(tip.text)
             await press(driver, "n")
         assert len(set(tips)) == len(tips) > 3
         await press(driver, "n")
@@ -83,22 +83,22 @@ def test_a_resumed_game_keeps_its_coach_who_does_not_start_again():
     async def begin(driver):
         await press(driver, "enter enter")
         assert driver.match.move_count
-        return lesson_of(driver)
+        return tip_of(driver)
 
     async def resume(driver):
         await press(driver, "1 down")
-        return lesson_of(driver)
+        return tip_of(driver)
 
     second = play(guided(), begin, TMUX)
-    assert second is not presenter_for("burgundy").lessons()[0]
+    assert second is not presenter_for("burgundy").tips()[0]
     assert play(app_for(), resume, TMUX) is second
 
 
-def test_undo_brings_the_lesson_back():
+def test_undo_brings_the_tip_back():
     async def story(driver):
-        first = lesson_of(driver)
+        first = tip_of(driver)
         await press(driver, "enter enter u")
-        assert lesson_of(driver) is first
+        assert tip_of(driver) is first
 
     play(guided(), story)
 

@@ -20,7 +20,7 @@ def let_bots_play(session):
 
 
 @every_game
-def test_whatever_is_played_no_lesson_is_given_at_two_decisions(game):
+def test_whatever_is_played_no_tip_is_given_at_two_decisions(game):
     session, chooser, given = guided_session(game), random.Random(1), {}
     coach = Coach(session)
     let_bots_play(session)
@@ -41,13 +41,13 @@ def test_the_coach_is_silent_while_the_bot_is_to_move():
     session = guided_session("orleans")
     coach = Coach(session)
     assert session.waits_for_bot
-    assert (coach.lesson(), coach.waiting()) == (None, [])
+    assert (coach.tip(), coach.waiting()) == (None, [])
     let_bots_play(session)
-    assert coach.lesson() is session.presenter.lessons()[0]
+    assert coach.tip() is session.presenter.tips()[0]
 
 
 @every_game_if_long
-def test_sound_play_meets_most_of_the_lessons(game):
+def test_sound_play_meets_most_of_the_tips(game):
     session = guided_session(game)
     coach = Coach(session)
     let_bots_play(session)
@@ -61,4 +61,4 @@ def test_sound_play_meets_most_of_the_lessons(game):
             navigator.choose(place)
         session.play(row.moves)
         let_bots_play(session)
-    assert len(coach.given()) >= 0.7 * len(session.presenter.lessons())
+    assert len(coach.given()) >= 0.7 * len(session.presenter.tips())

@@ -11,10 +11,10 @@ from core.games.burgundy.pieces import ROUNDS, TURNS
 from core.games.burgundy.state import Burgundy
 from core.games.burgundy.units import SILVER, WORKER
 from tui.games.burgundy import reference, words
-from tui.games.burgundy.lessons import LESSONS, SEED
 from tui.games.burgundy.menus.decisions import first_stage
+from tui.games.burgundy.tips import SEED, TIPS
 from tui.session.menu import Menu
-from tui.session.presenter import Lesson, Page, Presenter, Topic
+from tui.session.presenter import Page, Presenter, Tip, Topic
 from tui.session.scene import Scene
 from tui.text.spans import Span, Text, bold, dim, warning
 
@@ -80,8 +80,8 @@ class BurgundyPresenter(Presenter[Burgundy]):
     def reference(self, components: BurgundyComponents) -> list[Topic]:
         return reference.topics(components)
 
-    def lessons(self) -> list[Lesson[Burgundy]]:
-        return LESSONS
+    def tips(self) -> list[Tip[Burgundy]]:
+        return TIPS
 
 
 PRESENTER = BurgundyPresenter()

@@ -13,14 +13,14 @@ from core.games.orleans.pieces import Phase
 from core.games.orleans.state import Orleans
 from core.games.orleans.units import COIN
 from tui.games.orleans import guide, words
-from tui.games.orleans.lessons import LESSONS
 from tui.games.orleans.menus.decisions import first_stage
 from tui.games.orleans.pieces import UNIT_COLOURS
 from tui.games.orleans.reference import reference
 from tui.games.orleans.solo import guide as solo_guide
 from tui.games.orleans.solo import words as solo_words
+from tui.games.orleans.tips import TIPS
 from tui.session.menu import Menu
-from tui.session.presenter import Lesson, Page, Presenter, Topic
+from tui.session.presenter import Page, Presenter, Tip, Topic
 from tui.session.scene import Scene
 from tui.text.spans import Span, Text
 
@@ -118,8 +118,8 @@ class OrleansPresenter(Presenter[Orleans]):
     def reference(self, components: OrleansComponents) -> list[Topic]:
         return reference(components)
 
-    def lessons(self) -> list[Lesson[Orleans]]:
-        return LESSONS
+    def tips(self) -> list[Tip[Orleans]]:
+        return TIPS
 
 
 PRESENTER = OrleansPresenter()

@@ -11,11 +11,11 @@ from core.games.troyes.state import Troyes
 from core.games.troyes.texts import COUNTS, name
 from core.games.troyes.units import DENIER, INFLUENCE
 from tui.games.troyes import guide, reference, words
-from tui.games.troyes.lessons import LESSONS
 from tui.games.troyes.menus.decisions import first_stage
 from tui.games.troyes.pieces import scorers, shows_points, who
+from tui.games.troyes.tips import TIPS
 from tui.session.menu import Menu
-from tui.session.presenter import Lesson, Page, Presenter, Topic
+from tui.session.presenter import Page, Presenter, Tip, Topic
 from tui.session.scene import Scene
 from tui.text.spans import Span, Text, dim
 
@@ -92,8 +92,8 @@ class TroyesPresenter(Presenter[Troyes]):
     def reference(self, components: TroyesComponents) -> list[Topic]:
         return reference.topics(components)
 
-    def lessons(self) -> list[Lesson[Troyes]]:
-        return LESSONS
+    def tips(self) -> list[Tip[Troyes]]:
+        return TIPS
 
 
 PRESENTER = TroyesPresenter()

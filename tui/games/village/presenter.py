@@ -15,12 +15,12 @@ from core.games.village.state import Village
 from core.games.village.texts import CONNY
 from tui.games.village import overview, words
 from tui.games.village.face_down import as_scored, hides_points
-from tui.games.village.lessons import LESSONS
 from tui.games.village.menus.stages import first_stage
 from tui.games.village.pieces import INKS, View
 from tui.games.village.reference import reference
+from tui.games.village.tips import TIPS
 from tui.session.menu import Menu
-from tui.session.presenter import Lesson, Page, Presenter, Topic
+from tui.session.presenter import Page, Presenter, Tip, Topic
 from tui.text.spans import Span, Text, dim
 
 _PHASES = {Phase.MARKET: "Market day", Phase.MASS: "Mass", Phase.WEDDING: "Wedding"}
@@ -83,8 +83,8 @@ class VillagePresenter(Presenter[Village]):
     def reference(self, components: VillageComponents) -> list[Topic]:
         return reference(components)
 
-    def lessons(self) -> list[Lesson[Village]]:
-        return LESSONS
+    def tips(self) -> list[Tip[Village]]:
+        return TIPS
 
 
 def _rank(game: Village) -> str:

@@ -32,4 +32,4 @@ def open_for(screen: FiefdomScreen, table: Table, command: Command) -> None:
             app.go_home()
             app.tell(f"Table {session.saved.id} is closed", [table.why_closed()])
         case Command.NEXT_TIP if isinstance(table, LiveTable) and table.coach:
-            app.tell("The coach's tips so far", [lesson.text for lesson in table.coach.given()])
+            app.tell("The coach's tips so far", [tip.text for tip in table.coach.given()])

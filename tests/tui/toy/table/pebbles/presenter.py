@@ -37,7 +37,7 @@ class PebblesPresenter(Presenter):
     def reference(self, components):
         return [Topic("The game", "Goal", RULE)]
 
-    def lessons(self):
+    def tips(self):
         return []
 
 
