@@ -1,0 +1,76 @@
+"""What self-play has shown of a game: which scores are weak, fair and strong, and how bots differ.
+
+The figures are in the game's `self_play.toml`, which `tests.tools.benchmarks.strategy` writes.
+"""
+
+from __future__ import annotations
+
+from functools import cache
+from importlib.resources import files
+
+import msgspec
+from msgspec import Struct, field
+
+from core.engine.components import Components
+from core.engine.state import State
+
+FILE = "self_play.toml"
+
+
+class ScoreBands(Struct, frozen=True, array_like=True):
+    """Final scores among `easy`, `normal` and `strong` bots, in one set-up."""
+
+    weak: int
+    """One score in six is no higher."""
+    fair: int
+    """The median."""
+    strong: int
+    """One score in six is at least this."""
+
+    def __str__(self) -> str:
+        return f"{self.weak} is weak, {self.fair} fair and {self.strong} strong"
+
+    def name_for(self, score: int) -> str:
+        """To follow "is"."""
+        if score >= self.strong:
+            return "a strong score"
+        if score >= self.fair:
+            return "a fair score"
+        return "between weak and fair" if score > self.weak else "a weak score"
+
+    def raised(self, points: int) -> ScoreBands:
+        return ScoreBands(self.weak + points, self.fair + points, self.strong + points)
+
+
+class Habit(Struct, frozen=True, array_like=True):
+    """How much of something each of two bots does in a game, at the same table."""
+
+    strong: float
+    easy: float
+
+
+class Findings(Struct, frozen=True, forbid_unknown_fields=True):
+    bands: dict[int, ScoreBands] = field(default_factory=dict)
+    """By the number of players."""
+    options: dict[str, int] = field(default_factory=dict)
+    """The points that an option adds to each band."""
+    habits: dict[str, Habit] = field(default_factory=dict)
+    """Only those in which the bots differ clearly."""
+
+
+@cache
+def findings_for(game: str) -> Findings:
+    file = files(f"tui.games.{game}").joinpath(FILE)
+    return msgspec.toml.decode(file.read_bytes(), type=Findings) if file.is_file() else Findings()
+
+
+def has_shipped_values(components: Components) -> bool:
+    return components.by_key == type(components).load().by_key
+
+
+def score_bands(game: State) -> ScoreBands | None:
+    findings = findings_for(game.game)
+    bands = findings.bands.get(game.seat_count)
+    if bands is None or not has_shipped_values(game.components):
+        return None
+    return bands.raised(sum(findings.options.get(option, 0) for option in game.options))
