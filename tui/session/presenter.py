@@ -13,6 +13,7 @@ from core.engine.moves import Move
 from core.engine.state import State
 from tui.session.menu import Menu
 from tui.session.scene import Scene
+from tui.session.self_play import ScoreBands, score_bands
 from tui.text.spans import Text
 
 S = TypeVar("S", bound=State)
@@ -94,6 +95,13 @@ class Presenter(Generic[S]):
     def tips(self) -> Sequence[Tip[S]]:
         """What the coach teaches, most basic first."""
         raise NotImplementedError
+
+    def score_bands(self, game: S) -> ScoreBands | None:
+        """The weak, fair and strong final scores of this set-up.
+
+        None if self-play has not measured it: a scenario, or values other than the shipped ones.
+        """
+        return score_bands(game)
 
     def routine_move(self, game: S) -> Move | None:
         """A choice that goes without saying. The table makes it unasked; undo offers the others."""
