@@ -1,25 +1,31 @@
 """A game's costliest decisions, each judged by what its seat could know at the time.
 
-A quick bot screens every decision. The best one then weighs the suspects afresh, on other
-deals, so that a figure is not large merely because chance made it stand out.
+A quick bot screens every decision. The best one then weighs each suspect afresh on several
+seeds, and it counts as a mistake only if its loss stands clear of their noise.
 """
 
 from collections.abc import Iterator, Sequence
+from math import sqrt
+from statistics import fmean, mode, stdev
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from core.bots.levels import Bot
-from core.bots.strategy import Moves
+from core.bots.strategy import Moves, strategy_for
 from core.engine.log import Step
 from core.engine.match import Match
 from core.engine.state import State
+from core.games import GAMES
 
 SCREENER = Bot("strong", 1)
 JUDGE = Bot("hard", 2)
 SHOWN = 3
-SUSPECTS = 8
+SUSPECTS = 16
 """For each seat."""
-SMALLEST_LOSS = 0.1
+SEEDS = 3
+_LEAST_DOUBTS = 1.5
+_LEAST_ROUNDS = 0.5
 
 
 class Decision(Struct, frozen=True):
@@ -28,6 +34,8 @@ class Decision(Struct, frozen=True):
     played: Moves
     move_number: int
     """That of its first move. The moves of all seats count, from 1."""
+    step: int
+    """Its place in `Match.steps`. A bot's step can hold several decisions."""
 
 
 class Verdict(Struct, frozen=True):
@@ -49,7 +57,36 @@ class Standing(Struct, frozen=True):
     """By seat, and last that of a printed opponent who scores."""
 
 
-def weigh(state: State, played: Moves, bot: Bot) -> Verdict:
+def judge(state: State, played: Moves) -> Verdict | None:
+    """What was better than `played`, if anything clearly was. It reads no secret of `state`."""
+    least = least_loss(state)
+    verdicts: list[Verdict] = []
+    for number in range(SEEDS):
+        verdicts.append(_appraise(state, played, replace(JUDGE, seed=JUDGE.seed + number)))
+        if verdicts[-1].loss < least / 2:
+            return None
+    losses = [verdict.loss for verdict in verdicts]
+    if fmean(losses) - stdev(losses) / sqrt(SEEDS) < least:
+        return None
+    return Verdict(mode(verdict.better for verdict in verdicts), fmean(losses))
+
+
+def least_loss(state: State) -> float:
+    """A smaller loss is within the bots' own error, however many deals they try."""
+    if GAMES[state.game].scenario_in(state.options):
+        return _LEAST_ROUNDS
+    return _LEAST_DOUBTS * strategy_for(state).learning.doubt
+
+
+def weigh(state: State, played: Moves, is_suspect: bool) -> Verdict | None:
+    """A job of a `Review`: a quick look at a decision, or the judgement of a suspect one."""
+    if is_suspect:
+        return judge(state, played)
+    verdict = _appraise(state, played, SCREENER)
+    return verdict if verdict.loss >= least_loss(state) / 2 else None
+
+
+def _appraise(state: State, played: Moves, bot: Bot) -> Verdict:
     best, own = bot.appraise(state, played)
     return Verdict(best.moves, best.value - own.value)
 
@@ -65,28 +102,30 @@ class Review:
         self.standings: list[Standing] = []
         self.is_partial = False
         """Whether a stretch is left out, since today's rules do not lead through it."""
-        self._decisions: list[Decision] = []
+        self.decisions: list[Decision] = []
+        """Those of `seats` that held a choice, in the order of play."""
         self._read(match)
-        self._screened: list[Mistake] = []
+        self._screened: list[Verdict | None] = []
         self._suspects: list[Decision] = []
-        self._judged: list[Mistake] = []
+        self._judged: list[Verdict | None] = []
 
-    def next_job(self) -> tuple[State, Moves, Bot] | None:
+    def next_job(self) -> tuple[State, Moves, bool] | None:
         if self._is_screening:
-            decision, bot = self._decisions[len(self._screened)], SCREENER
+            decision = self.decisions[len(self._screened)]
         elif len(self._judged) < len(self._suspects):
-            decision, bot = self._suspects[len(self._judged)], JUDGE
+            decision = self._suspects[len(self._judged)]
         else:
             return None
-        return decision.state, decision.played, bot
+        return decision.state, decision.played, not self._is_screening
 
-    def take(self, verdict: Verdict) -> None:
-        asked, found = self._suspects, self._judged
-        if self._is_screening:
-            asked, found = self._decisions, self._screened
-        found.append(Mistake(asked[len(found)], verdict.better, verdict.loss))
-        if found is self._screened and not self._is_screening:
-            worst = (_costliest(self._screened, seat)[:SUSPECTS] for seat in self.seats)
+    def take(self, verdict: Verdict | None) -> None:
+        if not self._is_screening:
+            self._judged.append(verdict)
+            return
+        self._screened.append(verdict)
+        if not self._is_screening:
+            found = _found(self.decisions, self._screened)
+            worst = (_costliest(found, seat)[:SUSPECTS] for seat in self.seats)
             self._suspects = [mistake.decision for mistakes in worst for mistake in mistakes]
 
     @property
@@ -95,15 +134,20 @@ class Review:
         if self.next_job() is None:
             return 1.0
         judged = len(self._judged) / max(1, len(self._suspects))
-        return (len(self._screened) / len(self._decisions) + judged) / 2
+        return (len(self._screened) / len(self.decisions) + judged) / 2
 
     def mistakes(self, seat: int) -> list[Mistake]:
-        """The costliest first."""
-        return _costliest(self._judged, seat)[:SHOWN]
+        """The few that cost most, the costliest first."""
+        return _costliest(self.all_mistakes(seat), seat)[:SHOWN]
+
+    def all_mistakes(self, seat: int) -> list[Mistake]:
+        """Those confirmed so far, in the order of play."""
+        own = (m for m in _found(self._suspects, self._judged) if m.decision.seat == seat)
+        return sorted(own, key=lambda mistake: mistake.decision.move_number)
 
     @property
     def _is_screening(self) -> bool:
-        return len(self._screened) < len(self._decisions)
+        return len(self._screened) < len(self.decisions)
 
     def _read(self, match: Match) -> None:
         # A person does not answer for what a bot played while it held their seat.
@@ -116,14 +160,14 @@ class Review:
             if number in states and number + 1 in states:
                 self.standings.append(_standing(states[number], moves))
                 if step.seat in self.seats and (step.by_person or step.seat not in held):
-                    self._decisions += _decisions(states[number], step, moves + 1)
+                    self.decisions += decisions_in(states[number], step, number, moves + 1)
             else:
                 self.is_partial = True
             moves += len(step.moves)
         self.standings.append(_standing(match.state, moves))
 
 
-def _decisions(state: State, step: Step, first_number: int) -> Iterator[Decision]:
+def decisions_in(state: State, step: Step, place: int, first_number: int) -> Iterator[Decision]:
     """A bot's step is a whole turn. It is cut wherever the seat learnt something."""
     seat = state.to_act
     assert seat is not None
@@ -133,7 +177,8 @@ def _decisions(state: State, step: Step, first_number: int) -> Iterator[Decision
         learnt = any(event.uncovers_for(seat) for event in position.play(played[-1]))
         if learnt or position.turn != state.turn or number == len(step.moves):
             if len(played) > 1 or len(state.legal_moves()) > 1:
-                yield Decision(state, seat, tuple(played), first_number + number - len(played))
+                move_number = first_number + number - len(played)
+                yield Decision(state, seat, tuple(played), move_number, place)
             state, played = position.clone(), []
 
 
@@ -142,6 +187,11 @@ def _standing(state: State, moves: int) -> Standing:
     return Standing(moves, state.round, (*state.scores(), *([rival.score] if rival else [])))
 
 
+def _found(decisions: Sequence[Decision], verdicts: Sequence[Verdict | None]) -> list[Mistake]:
+    pairs = zip(decisions, verdicts, strict=False)
+    return [Mistake(decision, found.better, found.loss) for decision, found in pairs if found]
+
+
 def _costliest(mistakes: Sequence[Mistake], seat: int) -> list[Mistake]:
-    own = (m for m in mistakes if m.decision.seat == seat and m.loss >= SMALLEST_LOSS)
+    own = (mistake for mistake in mistakes if mistake.decision.seat == seat)
     return sorted(own, key=lambda mistake: -mistake.loss)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
 
 from msgspec import Struct, structs
 
@@ -64,16 +65,17 @@ def asks_first(match: Match) -> bool:
     return not (match.hints or match.practice)
 
 
-def suggest(redealt: State, names: Sequence[str], adviser: Bot) -> list[Suggestion]:
-    """The best row, and the next best if one is worth a thought. A job for the bots' process."""
+def suggest(redealt: State, names: Sequence[str], adviser: Bot, count: int = 2) -> list[Suggestion]:
+    """Up to `count` rows that are worth a thought, best first. A job for the bots' process."""
     first = presenter_for(redealt.game).menu(redealt.clone(), names)
     plans = adviser.plans(redealt)
     best = _suggestion(first, redealt, plans[0].moves, 0, names)
-    second = next(_runners_up(first, redealt, best, plans, names, adviser), None)
-    if second is None:
+    others = list(islice(_runners_up(first, redealt, best, plans, names, adviser), count - 1))
+    if not others:
         return [best]
-    outlook = _outlook(redealt, best.plan, second.plan, names)
-    return [structs.replace(best, reasons=(*best.reasons, *outlook)), second]
+    others.sort(key=lambda other: other.gap)
+    outlook = _outlook(redealt, best.plan, others[0].plan, names)
+    return [structs.replace(best, reasons=(*best.reasons, *outlook)), *others]
 
 
 def point_at(session: GameSession, route: Route) -> None:
@@ -104,14 +106,20 @@ def _runners_up(
     adviser: Bot,
 ) -> Iterator[Suggestion]:
     """Those that a player could tell from the best, and not the same moves in another order."""
-    ends = after(redealt, best.row)
+    given = [best]
     for moves, gap in alternatives(redealt, plans, best.row, adviser):
         if Counter(moves[: len(best.row)]) == Counter(best.row):
             continue
         other = _suggestion(first, redealt, moves, gap, names)
-        alike = (other.spoken, other.reasons) == (best.spoken, best.reasons)
-        if not alike and other.route != best.route and after(redealt, other.row) != ends:
+        if not any(_are_alike(redealt, other, earlier) for earlier in given):
+            given.append(other)
             yield other
+
+
+def _are_alike(redealt: State, one: Suggestion, other: Suggestion) -> bool:
+    if one.route == other.route or (one.spoken, one.reasons) == (other.spoken, other.reasons):
+        return True
+    return after(redealt, one.row) == after(redealt, other.row)
 
 
 def _suggestion(

@@ -1,7 +1,7 @@
 from core import new_game
 from core.bots import make_bot
 from core.bots.levels import Bot
-from core.bots.review import SUSPECTS, Review, Verdict, weigh
+from core.bots.review import SUSPECTS, Review, Verdict, judge, weigh
 from core.engine.match import Match, Seat
 from core.games.burgundy import moves as burgundy
 from core.games.orleans import moves as orleans
@@ -95,8 +95,7 @@ def played_by_turns(seed=1):
 def test_a_decision_is_judged_alike_whatever_was_hidden():
     state = played_by_turns().state_after(20)
     played = tuple(state.legal_moves()[-1:])
-    bot = make_bot("hard")
-    assert weigh(state, played, bot) == weigh(state.redeal(state.to_act, 9), played, bot)
+    assert judge(state, played) == judge(state.redeal(state.to_act, 9), played)
 
 
 def test_a_bots_turn_is_cut_where_it_turned_up_cards():
@@ -104,9 +103,8 @@ def test_a_bots_turn_is_cut_where_it_turned_up_cards():
     moves = [move for step in match.steps for move in step.moves]
     asked = []
 
-    def record(state, played, bot):
+    def record(state, played, is_suspect):
         asked.append((state, played))
-        return Verdict(played, 0)
 
     finish(Review(match, [0]), record)
     assert any(burgundy.Buy() in played for _, played in asked)
@@ -119,9 +117,9 @@ def test_a_bots_turn_is_cut_where_it_turned_up_cards():
 def test_only_the_suspects_are_weighed_again_and_that_verdict_stands():
     review, progress, second_pass = Review(played_by_turns(), [0]), [], []
 
-    def think(state, played, bot):
+    def think(state, played, is_suspect):
         progress.append(review.progress)
-        if bot.level == "strong":
+        if not is_suspect:
             return Verdict(played, state.moves_made)
         second_pass.append(state.moves_made)
         return Verdict(played, 1000 - state.moves_made)
