@@ -1,21 +1,40 @@
 """Set-up and settings in plain mode, as one question after another."""
 
+from collections.abc import Callable
+from functools import partial
+
 from core.bots.levels import DEFAULT_LEVEL
+from core.deals import read_code
 from core.engine.match import HUMAN
-from core.engine.words import capitalised, listing
+from core.engine.words import SetupError, capitalised, fold
 from saves.library import Library
 from tui.plain.console import Console
-from tui.plain.menus import choose, numbered
+from tui.plain.menus import Action, Back, choose, numbered
 from tui.plain.my_box import check_a_box
+from tui.plain.table import Left
 from tui.session import my_box
 from tui.session.settings import NAME_LABEL, SETTINGS, Setting, rename
-from tui.session.setup import Seating
+from tui.session.setup import SEED_OR_CODE, NewGame, Seating
+
+Steps = list[tuple[str, Action]]
 
 
 def fill_in(console: Console, setup: Seating) -> None:
-    """The player has the first seat."""
-    games = numbered((f"{game.label}. {game.about}", game.value) for game in setup.games())
-    setup.choose_game(choose(console, "Which game", games))
+    """The player has the first seat, unless a deal code says otherwise."""
+    games: Steps = [
+        (f"{game.label}. {game.about}", partial(_seat_game, console, setup, game.value))
+        for game in setup.games()
+    ]
+    if isinstance(setup, NewGame):
+        about = "From a deal code, which every finished game shows"
+        games.append((about, partial(_ask_for_code, console, setup)))
+    choose(console, "Which game", numbered(games))()
+    while (changes := _changes(console, setup)) and (change := _next(console, setup, changes)):
+        change()
+
+
+def _seat_game(console: Console, setup: Seating, game: str) -> None:
+    setup.choose_game(game)
     counts = [int(choice.value) for choice in setup.player_counts()]
     rows = {n: (f"{n} players" if n > 1 else "Solo", n) for n in counts}
     players = choose(console, "How many players, with you and the bots", rows)
@@ -33,19 +52,50 @@ def fill_in(console: Console, setup: Seating) -> None:
     for question, choices in (("Which scenario", setup.scenarios), ("Which level", setup.levels)):
         if named := [(f"{capitalised(c.label)}. {c.about}", c.value) for c in choices()]:
             setup.choose_scenario(choose(console, question, numbered(named)))
-    while setup.info.switches and (option := _next_option(console, setup)):
-        setup.toggle(option)
 
 
-def _next_option(console: Console, setup: Seating) -> str:
-    options = setup.info.switches
-    chosen = listing(options[name].title for name in setup.options if name in options)
-    done = f"Done, with {chosen or 'none'}"
-    others = [
-        (f"{'Drop' if name in setup.options else 'Add'} {option.title}. {option.about}", name)
-        for name, option in options.items()
+def _ask_for_code(console: Console, setup: NewGame) -> None:
+    question = "Type the deal code, or back."
+    _ask_until_taken(console, question, lambda typed: setup.take_deal(read_code(typed)))
+
+
+def _changes(console: Console, setup: Seating) -> Steps:
+    """The options; in a private game also the seed and the names."""
+    changes: Steps = [
+        (
+            f"{'Drop' if name in setup.options else 'Add'} {option.title}. {option.about}",
+            partial(setup.toggle, name),
+        )
+        for name, option in setup.info.switches.items()
     ]
-    return choose(console, "Options", numbered([(done, ""), *others]))
+    if isinstance(setup, NewGame):
+        seed = partial(_ask_until_taken, console, SEED_OR_CODE, setup.set_seed)
+        changes.append((f"Seed or code: {setup.seed_or_code or 'random'}", seed))
+        for number, seat in enumerate(setup.seats()):
+            question = f"Type a name for seat {number + 1}, or nothing for the usual one."
+            name = partial(_ask_until_taken, console, question, partial(setup.set_name, number))
+            kind = "a person" if seat.is_person else f"{seat.kind} bot"
+            changes.append((f"Name of seat {number + 1}, {kind}: {seat.name}", name))
+    return changes
+
+
+def _next(console: Console, setup: Seating, changes: Steps) -> Action | None:
+    rows: list[tuple[str, Action | None]] = [(f"Done: {setup.summary()}", None), *changes]
+    return choose(console, "Options", numbered(rows))
+
+
+def _ask_until_taken(console: Console, question: str, accept: Callable[[str], None]) -> None:
+    console.say(question)
+    while True:
+        typed = console.ask_as_typed() or ""
+        if fold(typed) == "quit":
+            raise Left
+        if fold(typed) == "back":
+            raise Back
+        try:
+            return accept(typed)
+        except SetupError as error:
+            console.say(str(error))
 
 
 def change_settings(console: Console, library: Library) -> None:

@@ -1,11 +1,11 @@
-"""New game: people at this keyboard and bots, their names, the options and a seed."""
+"""New game: people at this keyboard and bots, their names, the options and a seed or code."""
 
 from collections.abc import Iterator
 from functools import partial
 
 from tui.screens.setup import SetupScreen
 from tui.session.seating import LONGEST_NAME
-from tui.session.setup import SEED_DIGITS, NewGame
+from tui.session.setup import SEED_DIGITS, SEED_OR_CODE, NewGame
 from tui.text.spans import dim, seat_sign
 from tui.widgets.form_row import Entry, Field, FormRow
 
@@ -18,6 +18,8 @@ class NewGameScreen(SetupScreen):
         "A seat holds a person at this keyboard, or a bot of one of the levels. Enter on a seat "
         "lets you type its name; no two may be alike. A single player gets the printed solo "
         "mode. The same seed and the same moves give the same game.\n\n"
+        "Every finished game shows a deal code. Type or paste one in place of a seed, and it "
+        "fills in the game, the seats and the options too.\n\n"
         "A set-up in which you are the only person becomes that game's Quick start on Home."
     )
     LONGEST_NAME = LONGEST_NAME
@@ -47,10 +49,8 @@ class NewGameScreen(SetupScreen):
         )
 
     def _seed(self) -> Field:
-        seed = self.setup.seed
-        about = "The same seed and the same moves give the same game. Type a number, or none."
-        entry = Entry("" if seed is None else str(seed), self.setup.set_seed, "random")
-        return Field("Seed", about, entry=entry)
+        entry = Entry(self.setup.seed_or_code, self.setup.set_seed, "random")
+        return Field("Seed or code", SEED_OR_CODE, entry=entry)
 
     def _start(self) -> Field:
         deal = partial(self.fiefdom.try_game, self.setup.start)

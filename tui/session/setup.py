@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from msgspec import structs
 
 from core.bots.levels import DEFAULT_LEVEL, LEVELS, Style, style_of
-from core.engine.match import HUMAN, Seat
+from core.deals import Deal, read_code
+from core.engine.match import HUMAN, Match, Seat
 from core.engine.rng import mix
 from core.engine.words import SetupError, count, fold
 from core.games import GAMES, fresh_seed
@@ -23,6 +24,10 @@ from tui.session.settings import Choice
 from tui.session.summaries import company, with_options
 
 SEED_DIGITS = 40
+SEED_OR_CODE = (
+    "The same seed and the same moves give the same game. Type a number, nothing for a random "
+    "deal, or a finished game's deal code, which brings its set-up too."
+)
 
 
 class Seating:
@@ -123,6 +128,7 @@ class NewGame(Seating):
         self._library = library
         self._names: dict[int, str] = {}
         self.seed: int | None = None
+        self._from_code: Deal | None = None
         self._random_seed = fresh_seed()
         """Drawn beforehand, since the bots' styles follow from it."""
         super().__init__()
@@ -153,17 +159,41 @@ class NewGame(Seating):
         self._names = {n: kept for n, kept in (names | {seat: name}).items() if kept}
 
     def set_seed(self, typed: str) -> None:
+        """A number, nothing for a random deal, or a deal code."""
         digits = typed.strip().removeprefix("-")
-        if typed.strip() and not (digits.isdecimal() and len(digits) <= SEED_DIGITS):
+        if next(filter(str.isalnum, typed), "").isalpha():
+            self.take_deal(read_code(typed))
+        elif typed.strip() and not (digits.isdecimal() and len(digits) <= SEED_DIGITS):
             raise SetupError(
-                f"A seed is a whole number of at most {SEED_DIGITS} digits. "
-                "Leave it empty for a random deal."
+                f"A seed is a whole number of at most {SEED_DIGITS} digits, and a deal code "
+                "begins with a letter. Leave it empty for a random deal."
             )
-        self.seed = int(typed) if digits else None
+        else:
+            self.seed, self._from_code = int(typed) if digits else None, None
+
+    def take_deal(self, deal: Deal) -> None:
+        """A code's deal fills in all but the names."""
+        self._from_code = deal
+        self.info, self.kinds, self.options = GAMES[deal.game], list(deal.kinds), deal.options
+        self.seed = deal.seed
+
+    @property
+    def coded_deal(self) -> Deal | None:
+        """That of the code which was typed, until the set-up is changed."""
+        deal = Deal(self.info.name, tuple(self.kinds), self.options, self._deal)
+        return deal if deal == self._from_code else None
+
+    @property
+    def seed_or_code(self) -> str:
+        if self.coded_deal:
+            return self.coded_deal.code
+        return "" if self.seed is None else str(self.seed)
 
     def start(self) -> SavedGame:
-        """A set-up for one person becomes the game's Quick start."""
+        """A set-up for one person becomes the game's Quick start, unless it is a code's."""
         library, game = self._library, self.info.name
+        if deal := self.coded_deal:
+            return library.add(Match.begin(deal.first_position(), self.seats(), deal.seed))
         saved = library.start(game, self.seats(), self._deal, self.options)
         if self.kinds.count(HUMAN) == 1:
             setups = {**library.settings.setups, game: Setup(tuple(self.kinds), self.options)}

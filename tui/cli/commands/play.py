@@ -5,6 +5,7 @@ import argparse
 from msgspec import structs
 
 from core.bots.levels import LEVELS
+from core.deals import read_code
 from core.engine.match import HUMAN
 from core.engine.words import SetupError, listing, look_up
 from core.games import GAMES, find_game
@@ -12,14 +13,15 @@ from saves.config.settings import Setup
 from tui.cli.commands import add_display_arguments, add_options_argument, comma_list, open_library
 from tui.launch import launch
 from tui.session.seating import quick_setup, seats_for
+from tui.session.setup import SEED_DIGITS, NewGame
 from tui.terminal import require_terminal
 
 SEAT_KINDS = (HUMAN, *LEVELS)
-SEED_DIGITS = 40
+_GAME_NAMES = listing(sorted(GAMES), "or")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("game", metavar="GAME", help=listing(sorted(GAMES), "or"))
+    parser.add_argument("game", metavar="GAME", nargs="?", help=_GAME_NAMES)
     parser.add_argument(
         "--seats",
         type=comma_list,
@@ -29,10 +31,20 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same deal")
     add_options_argument(parser)
+    parser.add_argument(
+        "--code",
+        nargs="+",
+        metavar="CODE",
+        help="a finished game's deal code, in place of GAME, --seats, --seed and --with",
+    )
     add_display_arguments(parser)
 
 
 def run(args: argparse.Namespace) -> int:
+    if args.code:
+        return _play_code(args)
+    if args.game is None:
+        raise SetupError(f"missing GAME (GAME: {_GAME_NAMES}), or --code CODE")
     info = find_game(args.game)
     if abs(args.seed or 0) >= 10**SEED_DIGITS:
         raise SetupError(f"--seed takes a whole number of at most {SEED_DIGITS} digits")
@@ -57,3 +69,17 @@ def run(args: argparse.Namespace) -> int:
             setups = {**settings.setups, info.name: setup}
             library.save_settings(structs.replace(settings, setups=setups))
         return launch(library, saved, args.plain, args.ascii)
+
+
+def _play_code(args: argparse.Namespace) -> int:
+    if (args.seats, args.seed, args.options) != (None, None, None):
+        raise SetupError("a deal code holds the whole set-up: leave out --seats, --seed and --with")
+    deal = read_code(" ".join(args.code))
+    if args.game is not None and find_game(args.game).name != deal.game:
+        raise SetupError(f"that is a deal of {GAMES[deal.game].title}: leave out {args.game}")
+    if not args.plain:
+        require_terminal()
+    with open_library(args) as library:
+        setup = NewGame(library)
+        setup.take_deal(deal)
+        return launch(library, setup.start(), args.plain, args.ascii)
