@@ -11,6 +11,7 @@ from tui.plain.narrator import Narrator
 from tui.plain.numbered_menu import MOST_ROWS as MOST_ROWS
 from tui.plain.numbered_menu import NumberedMenu
 from tui.session.bots import think_here
+from tui.session.deal_codes import deal_code
 from tui.session.game import GameSession
 from tui.session.hints import in_words
 from tui.session.live_table import LiveTable
@@ -149,6 +150,7 @@ class PlainTable:
             parts = ", ".join(f"{part.source} {part.points}" for part in tally.parts)
             points = "" if outcome.is_scenario else f"{tally.score} points. "
             self.say(f"{tally.name}: {points}{parts}.")
+        self.say(deal_code(self.session.match).sentence)
 
     # What is typed
 

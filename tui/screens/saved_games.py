@@ -13,6 +13,7 @@ from saves.storage.rows import GameRow
 from tui.screens.dialogs import Confirm
 from tui.screens.menu_screen import MenuScreen, key, menu_keys
 from tui.session.covers import first_game
+from tui.session.deal_codes import deal_code
 from tui.session.game import GameSession
 from tui.session.summaries import progress, title
 from tui.session.wording import who
@@ -29,14 +30,16 @@ class SavedGamesScreen(MenuScreen, inherit_bindings=False):
         "home",
         key("r,R", "row('r')", "replay", "r"),
         key("v,V", "row('v')", "review", "v"),
+        key("c,C", "row('c')", "code", "c"),
         key("d,D,delete", "row('d')", "delete", "d"),
-        letters="rvd",
+        letters="rvcd",
     )
     HELP = (
         "Every game is here, the last played first. Enter plays on, or shows the score of a game "
         "that has ended. Page Up, Page Down, Home and End move through a long list.\n\n"
         "The right arrow leads to what else you can do with the game: replay it move by move, "
-        "have a bot review your moves, or delete it. You are asked before it is deleted."
+        "have a bot review your moves, see its deal code, or delete it. You are asked before it "
+        "is deleted."
     )
 
     def __init__(self) -> None:
@@ -52,6 +55,7 @@ class SavedGamesScreen(MenuScreen, inherit_bindings=False):
                     _REVIEW,
                     self._review,
                 ),
+                Item("c", [bold("Deal code"), dim("once it has ended")], _CODE, self._show_code),
                 Item("d", [bold("Delete"), dim("after a question")], _DELETE, self._ask_to_delete),
             ],
             "tools",
@@ -106,6 +110,13 @@ class SavedGamesScreen(MenuScreen, inherit_bindings=False):
         if row := self._row:
             open_review(self, GameSession(self.fiefdom.library.load(row.id)))
 
+    def _show_code(self) -> None:
+        if row := self._row:
+            found = deal_code(self.fiefdom.library.load(row.id).match)
+            if found.code:
+                self.app.copy_to_clipboard(found.code)
+            self.say(found.sentence + ("  (copied, if your terminal allows)" if found.code else ""))
+
     def _ask_to_delete(self) -> None:
         if row := self._row:
             question = f"Delete game {row.id} for good? It is {title(row)}: {progress(row)}."
@@ -125,6 +136,7 @@ class SavedGamesScreen(MenuScreen, inherit_bindings=False):
 
 _REPLAY = "Step through the game on its own table, and play on from any point."
 _REVIEW = "The hard bot weighs each of your decisions."
+_CODE = "Shows and copies the code with which anyone can play this same deal."
 _DELETE = "A deleted game is gone for good, from your records too."
 
 

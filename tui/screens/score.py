@@ -19,6 +19,7 @@ from tui.screens.base import FiefdomScreen
 from tui.screens.table.keys import AZERTY_DIGITS
 from tui.session.after_game import Next, choices_after
 from tui.session.covers import cover_for, game_title
+from tui.session.deal_codes import deal_code
 from tui.session.game import GameSession
 from tui.session.outcome import Outcome
 from tui.session.review import contenders
@@ -92,6 +93,7 @@ class ScoreScreen(FiefdomScreen, inherit_bindings=False):
         yield HeaderBar()
         yield self._banner
         yield from (self._sheet, self._chart)
+        yield Static(palette_of(self).rich(self._code_line()), id="code")
         yield Horizontal(*self._buttons, id="choices")
         yield self._explanation
         yield Static(id="unsaved")
@@ -144,6 +146,13 @@ class ScoreScreen(FiefdomScreen, inherit_bindings=False):
     on_key = on_click = _skip_count
 
     # What is shown
+
+    def _code_line(self) -> Text:
+        code, caveat = deal_code(self.session.match)
+        if not code:
+            return dim(caveat)
+        use = "New game takes it, to play this deal."
+        return [dim("Deal code "), Span(code, "bold"), dim(f"  {caveat or use}")]
 
     @cached_property
     def _standings(self) -> list[Standing]:

@@ -5,8 +5,6 @@ from typing import NamedTuple
 from core.deals import Deal
 from core.engine.match import Match
 
-HOW_TO_USE = "New game takes it as its seed, and so does: fiefdom play --code"
-
 
 class DealCode(NamedTuple):
     code: str
@@ -16,7 +14,9 @@ class DealCode(NamedTuple):
 
     @property
     def sentence(self) -> str:
-        return f"Deal code {self.code}  {self.caveat}".strip() if self.code else self.caveat
+        if not (self.code and self.caveat):
+            return self.caveat or f"Deal code {self.code}"
+        return f"Deal code {self.code}. {self.caveat}"
 
 
 def deal_code(match: Match) -> DealCode:
