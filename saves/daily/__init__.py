@@ -1,0 +1,1 @@
+"""The daily deal: its days, each player's first attempts, and par."""
