@@ -7,6 +7,8 @@ from collections.abc import Callable, Sequence
 from core.engine.log import YOU
 from core.engine.match import Match, Seat
 from core.engine.moves import Move
+from saves.daily import attempts, days
+from saves.daily.attempts import Attempt, Sighting
 from saves.errors import Overtaken, SaveError, TooNew, Unavailable
 from saves.names import clean_name, unlike
 from saves.storage import codec
@@ -31,6 +33,7 @@ class SavedGame:
         self.trouble = ""
         """Why the game is not saved, as a clause: "the disk is full"."""
         self._rescued: tuple[Match, str] | None = None
+        self._begun_on = attempts.begun_now(stored.match) if stored.id < 0 else None
         self._adopt(stored)
 
     @property
@@ -102,6 +105,14 @@ class SavedGame:
         marks = {"id": self.id, "shared": self._stored.shared, "played_at": time.time()}
         return read_row(summarise(self.match) | marks)
 
+    def sighting(self) -> Sighting | None:
+        """If it has the seed of a daily deal."""
+        return self._sighting(self._stored, self.match)
+
+    def _sighting(self, stored: Stored, match: Match) -> Sighting | None:
+        day = days.day_of(match)
+        return day and Sighting(day, (stored.id, stored.created_at), match, self._begun_on)
+
     def _adopt(self, stored: Stored) -> None:
         self._stored = stored
         self.match, self.releases = codec.resumed(stored.match, stored.releases)
@@ -112,9 +123,14 @@ class SavedGame:
         self._commit(match)
 
     def _commit(self, match: Match) -> None:
+        def write(db: sqlite3.Connection) -> tuple[Stored, Attempt | None]:
+            stored = self._write(db, match)
+            seen = self._sighting(stored, match)
+            return stored, seen and attempts.note(db, self._owner, seen)
+
         before = self._stored
         try:
-            stored = self._store.write(lambda db: self._write(db, match), bool(self.warning))
+            stored, attempt = self._store.write(write, bool(self.warning))
         except Overtaken:
             self._adopt(self._store.load(self.id))
             raise
@@ -135,6 +151,10 @@ class SavedGame:
         new_round = match.state.round != before.match.state.round
         if is_new or new_round or match.finished:
             self._store.back_up(stored.id)
+        if attempt:
+            attempts.back_up(self._store, self._owner, attempt)
+        elif is_new and (seen := self.sighting()):
+            attempts.warn_of_another(self._store, self._owner, seen)
 
     def _write(self, db: sqlite3.Connection, match: Match) -> Stored:
         before = self._stored

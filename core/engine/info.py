@@ -17,6 +17,8 @@ class Option(Struct, frozen=True):
     difficulty: str = ""
     """Only a scenario has one. That is a goal for a single seat, and is won or lost without points.
     A level of a scenario is another, which implies it."""
+    counts: tuple[str, str] = ("goal", "goals")
+    """What a scenario's score is the number of: one, and many."""
 
 
 class GameInfo(Struct, frozen=True, kw_only=True):

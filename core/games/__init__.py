@@ -22,16 +22,25 @@ _GAMES = (
             "ban-tiles": Option("Ban tiles", "Each player first removes one place tile"),
             "mild-bathhouse": Option("Mild Bathhouse", "It draws 2 followers and places 1"),
             "dignitary": Option(
-                "The Dignitary", "Win 8 citizens in 16 rounds", difficulty="easy to medium"
+                "The Dignitary",
+                "Win 8 citizens in 16 rounds",
+                difficulty="easy to medium",
+                counts=("citizen", "citizens"),
             ),
             "dignitary-easy": Option("easier", "7 citizens are enough", ("dignitary",), "easier"),
             "vierzon": Option(
-                "Capital Vierzon", "Meet 5 objectives in 14 rounds", difficulty="medium to hard"
+                "Capital Vierzon",
+                "Meet 5 objectives in 14 rounds",
+                difficulty="medium to hard",
+                counts=("objective", "objectives"),
             ),
             "vierzon-a": Option("level A", "At most one objective a round", ("vierzon",), "harder"),
             "vierzon-b": Option("level B", "One a round, and in order", ("vierzon",), "hardest"),
             "salesman": Option(
-                "Travelling Salesman", "Make 5 deliveries in 15 rounds", difficulty="medium to hard"
+                "Travelling Salesman",
+                "Make 5 deliveries in 15 rounds",
+                difficulty="medium to hard",
+                counts=("delivery", "deliveries"),
             ),
             "salesman-a": Option(
                 "level A", "At most one delivery a round", ("salesman",), "harder"

@@ -37,6 +37,8 @@ class Flaw(StrEnum):
     """Another game showed the deal first, or meanwhile."""
     CLOCK = auto()
     DELETED = auto()
+    AGAIN = auto()
+    """Of a later game of the same deal, which is not stored."""
 
 
 class Attempt(Struct, frozen=True, kw_only=True):
@@ -100,9 +102,9 @@ def _first_flaw(known: Attempts, seen: Sighting) -> Flaw | None:
         return Flaw.SEEN
     if seen.begun_on > seen.day:
         return Flaw.LATE
-    if seen.match.practice and not clock_was_set_back(known, seen.day):
-        return Flaw.SEEN
-    return Flaw.CLOCK if clock_was_set_back(known, seen.day) else None
+    if clock_was_set_back(known, seen.day):
+        return Flaw.CLOCK
+    return Flaw.SEEN if seen.match.practice else None
 
 
 def clock_was_set_back(known: Attempts, today: date) -> bool:
@@ -124,6 +126,17 @@ def note(db: sqlite3.Connection, owner: str, seen: Sighting) -> Attempt | None:
         return None
     _put(db, owner, attempt)
     return attempt
+
+
+def warn_of_another(store: Store, owner: str, seen: Sighting) -> None:
+    """For a new game that would spoil an attempt which is under way."""
+    with suppress(SaveError):
+        attempt = read(store, owner, seen.day).get(seen.day)
+        if attempt and attempt.is_at_stake and attempt.game and attempt.game != seen.game:
+            store.notify(
+                f"This is the daily deal of {seen.day}, which you have begun as game "
+                f"{attempt.game[0]}. If you move here first, that attempt will not count."
+            )
 
 
 def back_up(store: Store, owner: str, attempt: Attempt) -> None:

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from enum import Enum, auto
-from itertools import count
+from itertools import count, product
 from pathlib import Path
 
 from core.engine import words
@@ -142,9 +142,10 @@ def _salvage(main: Path, backup: Path, draft: Path) -> Counter[Source]:
             # A lone row is a part of some other game, under an id that damage has made.
             elif sum(map(len, [*own.values(), *copy.values()])) > 1:
                 sources[Source.LOST] += 1
-        for table in schema.other_tables():
+        # The damaged file's rows are the later ones, so they replace the backup's.
+        for table, source in product(schema.other_tables(), (spare, damaged)):
             with suppress(*_UNREADABLE):
-                for row in damaged.execute(f"SELECT * FROM {table}"):
+                for row in source.execute(f"SELECT * FROM {table}"):
                     codec.put_row(db, table, dict(row))
     return sources
 

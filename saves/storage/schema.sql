@@ -102,6 +102,15 @@ CREATE TABLE kept (
     PRIMARY KEY (game_id, steps)
 );
 
+-- Each player's first attempt at a day's deal. It outlasts its game, and is in the backup too.
+CREATE TABLE daily_attempts (
+    owner TEXT NOT NULL,
+    day TEXT NOT NULL,                   -- YYYY-MM-DD
+    attempt BLOB NOT NULL,               -- plain JSON
+    checksum INTEGER NOT NULL,
+    PRIMARY KEY (owner, day)
+) WITHOUT ROWID;
+
 -- Kept up by the triggers of checksums.py.
 CREATE TABLE checksums (
     game_id INTEGER PRIMARY KEY,

@@ -43,6 +43,18 @@ class BotProcess:
         # Where no process can run, a slow screen is better than a stuck game.
         return job(*arguments)
 
+    def run_and_stop(self, job: Callable[..., T], /, *arguments: Any) -> T | None:
+        """Waits for it, so call it from a thread. None if the process dies, or cannot start."""
+        try:
+            answer: T | Exception = _ask(self._start(), pickle.dumps((job, arguments)))
+        except (EOFError, OSError, pickle.UnpicklingError):
+            return None
+        finally:
+            self.stop()
+        if isinstance(answer, Exception):
+            raise answer
+        return answer
+
     def stop(self) -> None:
         process, self._process = self._process, None
         if process is not None:
