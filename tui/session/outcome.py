@@ -82,10 +82,25 @@ class Outcome:
         return f"{first.name} {wins} by {lead}." if lead > 0 else f"{first.name} {wins}."
 
     def remarks(self, library: Library) -> list[str]:
-        """What the rules say of a solo game, and who has beaten their own best."""
+        """What the rules say of the result, how good the score is, and who has a new best."""
         match = self._session.match
         verdict = match.state.verdict() if match.resigned is None else ""
-        return [remark for remark in (verdict, self._new_best(library)) if remark]
+        return [remark for remark in (verdict, self._standing(), self._new_best(library)) if remark]
+
+    def _standing(self) -> str:
+        """How the scores of the people here compare with those of self-play."""
+        session = self._session
+        bands = session.presenter.score_bands(session.match.state)
+        own = [tally for tally in self.tallies if tally.seat in session.here]
+        if bands is None or not own or session.match.resigned is not None:
+            return ""
+        first, *others = own
+        whose = f"{first.name}'s" if others and first.name != YOU else "Your"
+        verdicts = [f"{whose} score is {bands.name_for(first.score)}"]
+        for tally in others:
+            whose = "yours" if tally.name == YOU else f"{tally.name}'s"
+            verdicts.append(f"{whose} {bands.name_for(tally.score)}")
+        return f"{listing(verdicts)} ({bands})."
 
     def place(self, tally: Tally) -> int:
         return 1 + sum((t.won, t.score) > (tally.won, tally.score) for t in self.tallies)

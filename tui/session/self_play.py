@@ -31,12 +31,11 @@ class ScoreBands(Struct, frozen=True, array_like=True):
         return f"{self.weak} is weak, {self.fair} fair and {self.strong} strong"
 
     def name_for(self, score: int) -> str:
-        """To follow "is"."""
         if score >= self.strong:
-            return "a strong score"
+            return "strong"
         if score >= self.fair:
-            return "a fair score"
-        return "between weak and fair" if score > self.weak else "a weak score"
+            return "fair"
+        return "between weak and fair" if score > self.weak else "weak"
 
     def raised(self, points: int) -> ScoreBands:
         return ScoreBands(self.weak + points, self.fair + points, self.strong + points)

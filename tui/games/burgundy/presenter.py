@@ -16,6 +16,7 @@ from tui.games.burgundy.tips import SEED, TIPS
 from tui.session.menu import Menu
 from tui.session.presenter import Page, Presenter, Tip, Topic
 from tui.session.scene import Scene
+from tui.session.self_play import ScoreBands
 from tui.text.spans import Span, Text, bold, dim, warning
 
 _CROWD = 4
@@ -76,6 +77,10 @@ class BurgundyPresenter(Presenter[Burgundy]):
 
     def symbols(self, game: Burgundy) -> list[tuple[Text, str]]:
         return reference.SYMBOLS
+
+    def score_bands(self, game: Burgundy) -> ScoreBands | None:
+        is_cut_short = game.to_act is None and game.round < len(ROUNDS)
+        return None if is_cut_short else super().score_bands(game)
 
     def reference(self, components: BurgundyComponents) -> list[Topic]:
         return reference.topics(components)

@@ -6,6 +6,7 @@ from core.games.burgundy.components import BurgundyComponents
 from core.games.burgundy.pieces import GOODS, KIND_OF, ROUNDS, Face, Kind
 from core.games.burgundy.state import Burgundy
 from core.games.burgundy.texts import bonus_name, effect_in_full, good_dice, name
+from tui.games.burgundy.strategy import strategy
 from tui.session.presenter import Topic
 from tui.text.spans import Span, Text, chip
 
@@ -186,6 +187,7 @@ def topics(of: BurgundyComponents) -> list[Topic]:
             "its own type has no unfinished set. One of the bought cards must be used at once. "
             "An effect with no target lapses, and nothing can be saved for a later turn.",
         ),
+        *strategy(of),
     ]
 
 

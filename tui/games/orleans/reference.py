@@ -24,6 +24,7 @@ from core.games.orleans.texts import (
 from tui.games.orleans.guide import RULES, follower_rule, overview, place_rule, scoring
 from tui.games.orleans.pieces import NUMERALS
 from tui.games.orleans.solo import guide as solo
+from tui.games.orleans.strategy import strategy
 from tui.session.presenter import Topic
 
 _GERMAN: dict[str, str] = {
@@ -183,4 +184,5 @@ def reference(of: OrleansComponents) -> list[Topic]:
         *(topic("Events", event, event_rule(event)) for event in HOURGLASS_TILES),
         *(Topic("Rulings", title, text + _doubt(of, title)) for title, text in _RULINGS.items()),
         *solo.reference(of),
+        *strategy(of),
     ]
