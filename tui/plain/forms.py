@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import TypeVar
 
 from core.bots.levels import DEFAULT_LEVEL
 from core.deals import read_code
@@ -16,6 +17,7 @@ from tui.session import my_box
 from tui.session.settings import NAME_LABEL, SETTINGS, Setting, rename
 from tui.session.setup import SEED_OR_CODE, NewGame, Seating
 
+T = TypeVar("T")
 Steps = list[tuple[str, Action]]
 
 
@@ -56,7 +58,7 @@ def _seat_game(console: Console, setup: Seating, game: str) -> None:
 
 def _ask_for_code(console: Console, setup: NewGame) -> None:
     question = "Type the deal code, or back."
-    _ask_until_taken(console, question, lambda typed: setup.take_deal(read_code(typed)))
+    ask_until_taken(console, question, lambda typed: setup.take_deal(read_code(typed)))
 
 
 def _changes(console: Console, setup: Seating) -> Steps:
@@ -69,11 +71,11 @@ def _changes(console: Console, setup: Seating) -> Steps:
         for name, option in setup.info.switches.items()
     ]
     if isinstance(setup, NewGame):
-        seed = partial(_ask_until_taken, console, SEED_OR_CODE, setup.set_seed)
+        seed = partial(ask_until_taken, console, SEED_OR_CODE, setup.set_seed)
         changes.append((f"Seed or code: {setup.seed_or_code or 'random'}", seed))
         for number, seat in enumerate(setup.seats()):
             question = f"Type a name for seat {number + 1}, or nothing for the usual one."
-            name = partial(_ask_until_taken, console, question, partial(setup.set_name, number))
+            name = partial(ask_until_taken, console, question, partial(setup.set_name, number))
             kind = "a person" if seat.is_person else f"{seat.kind} bot"
             changes.append((f"Name of seat {number + 1}, {kind}: {seat.name}", name))
     return changes
@@ -84,7 +86,7 @@ def _next(console: Console, setup: Seating, changes: Steps) -> Action | None:
     return choose(console, "Options", numbered(rows))
 
 
-def _ask_until_taken(console: Console, question: str, accept: Callable[[str], None]) -> None:
+def ask_until_taken(console: Console, question: str, accept: Callable[[str], T]) -> T:
     console.say(question)
     while True:
         typed = console.ask_as_typed() or ""
