@@ -109,9 +109,15 @@ class SavedGame:
         """If it has the seed of a daily deal."""
         return self._sighting(self._stored, self.match)
 
+    @property
+    def is_daily_attempt(self) -> bool:
+        """Whether it is the attempt at a daily deal that counts, as things stand."""
+        seen = self.sighting()
+        return seen is not None and attempts.is_at_stake(self._store, self._owner, seen)
+
     def _sighting(self, stored: Stored, match: Match) -> Sighting | None:
         day = days.day_of(match)
-        return day and Sighting(day, (stored.id, stored.created_at), match, self._begun_on)
+        return Sighting(day, (stored.id, stored.created_at), match, self._begun_on) if day else None
 
     def _adopt(self, stored: Stored) -> None:
         self._stored = stored

@@ -4,6 +4,8 @@ import os
 import pytest
 from textual import constants
 
+from tests.clock import Clock
+
 # Snapshots must not depend on the tester's terminal.
 os.environ.pop("NO_COLOR", None)
 os.environ.pop("SSH_CONNECTION", None)
@@ -55,3 +57,11 @@ def home(tmp_path, monkeypatch):
     """No test touches the tester's own games or settings."""
     monkeypatch.setenv("FIEFDOM_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def clock(monkeypatch):
+    """Home shows the day's deal, so every test has the same day."""
+    stopped = Clock()
+    monkeypatch.setattr("saves.daily.days.clock", stopped)
+    return stopped

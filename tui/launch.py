@@ -5,6 +5,8 @@ import os
 import signal
 import sys
 import threading
+from collections.abc import Callable
+from typing import Any
 
 from saves.game import SavedGame
 from saves.hosting.shared_game import SharedGame
@@ -14,7 +16,14 @@ from tui.terminal import abilities
 _OBJECTS_BETWEEN_COLLECTIONS = 20_000
 
 
-def launch(library: Library, saved: SavedGame | None, plain: bool, ascii: bool) -> int:
+def launch(
+    library: Library,
+    saved: SavedGame | None,
+    plain: bool,
+    ascii: bool,
+    first_screen: Callable[[], Any] | None = None,
+) -> int:
+    """`first_screen` makes the one that the app opens on, in place of Home."""
     _unwind_on_signals()
     ascii_only = ascii or not abilities.speaks_utf8()
     if plain and (saved is None or isinstance(saved, SharedGame)):
@@ -32,6 +41,7 @@ def launch(library: Library, saved: SavedGame | None, plain: bool, ascii: bool) 
     from tui.app import Fiefdom
 
     app = Fiefdom(library, saved, ascii_only or abilities.draws_glyphs_wide())
+    app.first_screen = first_screen
     app.run(mouse=library.settings.mouse)
     if app.crash:
         raise app.crash

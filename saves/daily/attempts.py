@@ -128,6 +128,15 @@ def note(db: sqlite3.Connection, owner: str, seen: Sighting) -> Attempt | None:
     return attempt
 
 
+def is_at_stake(store: Store, owner: str, seen: Sighting) -> bool:
+    """Also of a game that a failing disk has not taken yet."""
+    known: Attempts = {}
+    with suppress(SaveError):
+        known = read(store, owner)
+    attempt = after(known, seen)
+    return attempt.is_at_stake and attempt.game == seen.game
+
+
 def warn_of_another(store: Store, owner: str, seen: Sighting) -> None:
     """For a new game that would spoil an attempt which is under way."""
     with suppress(SaveError):

@@ -14,6 +14,8 @@ from pathlib import Path
 import resvg_py
 from PIL import Image
 
+from saves.daily import days
+from tests.clock import Clock
 from tests.tui.driver import play
 
 TESTS = Path(__file__).parents[1]
@@ -45,6 +47,7 @@ def png(svg):
 def fresh_home():
     home = tempfile.TemporaryDirectory()
     os.environ["FIEFDOM_HOME"] = home.name
+    days.clock = Clock()
     return home
 
 

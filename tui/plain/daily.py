@@ -8,7 +8,7 @@ from saves.daily import days
 from saves.game import SavedGame
 from saves.library import Library
 from tui.plain.console import Console
-from tui.plain.daily_result import tell_day, wait_for_par
+from tui.plain.daily_result import tell_day
 from tui.plain.forms import ask_until_taken
 from tui.plain.menus import Action, choose, numbered
 from tui.session.daily import par, words
@@ -19,7 +19,6 @@ _DAYS_TO_A_PAGE = 14
 
 def print_result(library: Library, day: date, ascii_only: bool) -> int:
     console = Console(library, ascii_only)
-    wait_for_par(console, Diary(library).day(day))
     diary = Diary(library)
     tell_day(console, diary, diary.day(day))
     return 0
@@ -39,8 +38,6 @@ class PlainDaily:
 
     def _open(self, date_: date) -> None:
         console = self._console
-        if (day := Diary(console.library).day(date_)).score:
-            wait_for_par(console, day)
         diary = Diary(console.library)
         day = diary.day(date_)
         tell_day(console, diary, day)

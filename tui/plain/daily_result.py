@@ -4,27 +4,29 @@ from saves.game import SavedGame
 from saves.hosting.presence import is_hosting
 from tui.plain.console import Console
 from tui.session.daily import par, words
-from tui.session.daily.diary import Day, Diary
+from tui.session.daily.diary import Day, Diary, day_of
 
 _SECONDS_TO_WAIT_FOR_PAR = 45
 
 
 def tell_result(console: Console, saved: SavedGame) -> None:
     """If the game is a day's deal."""
-    if saved.sighting() and (day := Diary(console.library).day_of(saved)):
-        wait_for_par(console, day)
-        diary = Diary(console.library)
-        tell_day(console, diary, diary.day_of(saved) or day)
+    if day := day_of(console.library, saved):
+        tell_day(console, Diary(console.library), day)
 
 
-def wait_for_par(console: Console, day: Day) -> None:
-    if day.par is None:
-        par.work_out(day.date)
-        console.say("The hard bot is playing the same deal, for par.")
-        par.wait_for(day.date, _SECONDS_TO_WAIT_FOR_PAR)
+def _with_par(console: Console, day: Day) -> Day:
+    """A result waits a little for it."""
+    if day.par or not day.score:
+        return day
+    par.work_out(day.date)
+    console.say("The hard bot is playing the same deal, for par.")
+    par.wait_for(day.date, _SECONDS_TO_WAIT_FOR_PAR)
+    return day._replace(par=par.known(day.date))
 
 
 def tell_day(console: Console, diary: Diary, day: Day) -> None:
+    day = _with_par(console, day)
     told = [words.par_sentence(day), *words.own_sentences(day, diary)]
     console.say("", f"The daily deal of {words.long_date(day.date)}: {words.game_name(day)}.")
     console.say(" ".join(filter(None, told)))

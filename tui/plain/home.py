@@ -14,6 +14,7 @@ from saves.library import Library
 from saves.records import records
 from tui.plain import lobby
 from tui.plain.console import Console
+from tui.plain.daily import PlainDaily
 from tui.plain.forms import change_settings, fill_in
 from tui.plain.learning import review
 from tui.plain.menus import Action, Back, Rows, choose, numbered
@@ -36,6 +37,7 @@ _NUMBERS = {
     Place.RECORDS: 9,
     Place.SETTINGS: 10,
     Place.LEARN: 11,
+    Place.DAILY: 12,
 }
 """They hold however many games there are: those get the numbers that are left."""
 
@@ -83,6 +85,7 @@ class PlainHome:
 
     def _rows(self) -> Rows[Action]:
         home = Home(self._library, self._console.watch.tables if is_hosting() else None)
+        home.keep_up()
         for_games = (number for number in count(1) if number not in _NUMBERS.values())
         rows = {
             _NUMBERS.get(entry.place) or next(for_games): (_words(entry), partial(self._go, entry))
@@ -92,6 +95,7 @@ class PlainHome:
 
     def _go(self, entry: Entry) -> None:
         places: dict[Place, Action] = {
+            Place.DAILY: PlainDaily(self._console, self.sit_at).run,
             Place.NEW_GAME: self._new_game,
             Place.SAVED_GAMES: self._saved_games,
             Place.TABLES: self._tables,

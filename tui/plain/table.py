@@ -7,6 +7,7 @@ from saves.game import SavedGame
 from saves.library import Library
 from tui.plain import learning
 from tui.plain.console import Console
+from tui.plain.daily_result import tell_result
 from tui.plain.narrator import Narrator
 from tui.plain.numbered_menu import MOST_ROWS as MOST_ROWS
 from tui.plain.numbered_menu import NumberedMenu
@@ -151,6 +152,7 @@ class PlainTable:
             points = "" if outcome.is_scenario else f"{tally.score} points. "
             self.say(f"{tally.name}: {points}{parts}.")
         self.say(deal_code(self.session.match).sentence)
+        tell_result(self.console, self.session.saved)
 
     # What is typed
 

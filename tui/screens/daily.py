@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Horizontal, Vertical
+from textual.containers import Grid, Vertical
 from textual.geometry import Size
 from textual.widgets import Footer, Static
 
@@ -69,10 +69,8 @@ class DailyScreen(MenuScreen, inherit_bindings=False):
 
     def body(self) -> ComposeResult:
         yield self._header
-        with Horizontal(id="body"):
-            yield Vertical(self._calendar, self._actions, id="days")
-            yield Vertical(self.side, self._others, id="day")
-        yield self._paste
+        day = Vertical(self.side, self._others, id="day")
+        yield Grid(self._calendar, day, self._actions, self._paste, id="body")
 
     def first_cursor(self) -> tuple[Control, int]:
         return self._calendar, self._calendar.place
@@ -106,14 +104,14 @@ class DailyScreen(MenuScreen, inherit_bindings=False):
         super().redraw()
 
     def _paragraphs(self, day: Day) -> list[Text]:
-        result, standing = words.own_sentences(day, self._diary)
+        *result, standing = words.own_sentences(day, self._diary)
         scenario = GAMES[day.deal.game].scenario_title(day.deal.options)
         counts = day.attempt is not None and day.attempt.counts
         return [
             bold(words.long_date(day.date)),
             *([scenario] if scenario else []),
             words.par_sentence(day),
-            Span(result, "bold" if day.score else ""),
+            *(Span(sentence, "bold" if day.score else "") for sentence in result if sentence),
             Span(standing, "good" if counts else "dim"),
         ]
 

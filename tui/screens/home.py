@@ -20,6 +20,7 @@ from tui.widgets.palette import palette_of
 from tui.widgets.row_list import Item, RowList
 
 _SCREENS = {
+    Place.DAILY: ("daily", "DailyScreen"),
     Place.LEARN: ("learn", "LearnScreen"),
     Place.TABLES: ("lobby", "LobbyScreen"),
     Place.NEW_GAME: ("new_game", "NewGameScreen"),
@@ -35,6 +36,9 @@ _LETTERING = (
 )
 _MOTTO = dim("   Board games of old Europe")
 _TALL = 40
+_SECONDS_BETWEEN_LOOKS = 2.0
+_AROUND_A_NOTE = 7
+"""The frame of a box, the key of a row, and the gaps."""
 _NARROWEST_CARD, _ROOMY_CARD = 20, (40, 13)
 
 
@@ -87,7 +91,21 @@ class HomeScreen(MenuScreen, inherit_bindings=False):
         yield shelf
         yield Horizontal(self._today, self._more, id="boxes")
 
+    def on_mount(self) -> None:
+        self.set_interval(_SECONDS_BETWEEN_LOOKS, self._keep_up)
+
+    def _keep_up(self) -> None:
+        self._home.keep_up()
+        self._renew_today()
+
+    def _renew_today(self) -> None:
+        items = self._today_items()
+        if [item.cells for item in items] != [item.cells for item in self._today.items]:
+            self._today.fill(items)
+            self.redraw()
+
     def on_resize(self) -> None:
+        self._renew_today()
         if (lettering := self._lettering()) != self._title.content:
             self._title.update(lettering)
 
@@ -148,7 +166,9 @@ class HomeScreen(MenuScreen, inherit_bindings=False):
         return Item(entry.key, cells, entry.about, partial(self._open, entry), entry.place)
 
     def _today_items(self) -> list[Item]:
-        items = list(map(self._item, self._home.today))
+        entries = self._home.today
+        room = self.app.size.width // 2 - _AROUND_A_NOTE - max(len(e.label) for e in entries)
+        items = [self._item(entry._replace(note=_fitting_note(entry, room))) for entry in entries]
         if own := [table for table in self._home.tables or () if table.own]:
             from tui.screens.lobby import home_item
 
@@ -161,3 +181,8 @@ class HomeScreen(MenuScreen, inherit_bindings=False):
         else:
             module, screen = _SCREENS[entry.place]
             self.fiefdom.show(getattr(import_module(f"tui.screens.{module}"), screen)())
+
+
+def _fitting_note(entry: Entry, room: int) -> str:
+    notes = [entry.note, *entry.shorter]
+    return next((note for note in notes if len(note) <= room), notes[-1])

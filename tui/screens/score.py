@@ -19,6 +19,9 @@ from tui.screens.base import FiefdomScreen
 from tui.screens.table.keys import AZERTY_DIGITS
 from tui.session.after_game import Next, choices_after
 from tui.session.covers import cover_for, game_title
+from tui.session.daily import par
+from tui.session.daily.diary import day_of
+from tui.session.daily.words import score_remark
 from tui.session.deal_codes import deal_code
 from tui.session.game import GameSession
 from tui.session.outcome import Outcome
@@ -75,12 +78,16 @@ class ScoreScreen(FiefdomScreen, inherit_bindings=False):
         watcher = self.fiefdom.watcher
         talk = watcher.lobby.talk_about(session.saved) if watcher else None
         self._inbox = Inbox(talk) if talk else None
-        self._choices = choices_after(session.saved)
+        self._day = day_of(self.fiefdom.library, session.saved)
+        self._choices = choices_after(session.saved, self._day is not None)
         self._buttons = {
             Button(f"{choice.key} {choice.label}", compact=True): choice_of
             for choice_of, choice in self._choices.items()
         }
         remarks = self.outcome.remarks(self.fiefdom.library)
+        if self._day:
+            par.work_out(self._day.date)
+            remarks.append(score_remark(self._day))
         has_pixels = palette_of(self).has_own_ground and not self.fiefdom.ascii_only
         self._banner = Banner(self.outcome, remarks, cover_for(session.info.name), has_pixels)
         self._sheet = ScoreSheet(self.outcome)
@@ -252,6 +259,10 @@ class ScoreScreen(FiefdomScreen, inherit_bindings=False):
                 self._rematch(saved)
             case Next.PLAY_AGAIN:
                 app.deal_again(session.match)
+            case Next.DAILY:
+                from tui.screens.daily import DailyScreen
+
+                app.show(DailyScreen(self._day.date if self._day else None))
             case Next.SAME_DEAL:
                 app.deal_again(session.match, session.match.seed)
             case Next.REPLAY:

@@ -10,6 +10,7 @@ from saves.hosting.watched_game import WatchedGame
 
 class Next(Enum):
     PLAY_AGAIN = auto()
+    DAILY = auto()
     SAME_DEAL = auto()
     REPLAY = auto()
     FINAL_BOARD = auto()
@@ -33,8 +34,14 @@ _CHOICES = {
 }
 
 
-def choices_after(saved: SavedGame) -> dict[Next, Choice]:
+_DAILY = Choice("1", "Daily deal", "Your result against par, and three lines for a friend.")
+
+
+def choices_after(saved: SavedGame, is_daily: bool = False) -> dict[Next, Choice]:
     choices = dict(_CHOICES)
+    if is_daily:
+        del choices[Next.PLAY_AGAIN]
+        return {Next.DAILY: _DAILY} | choices
     if isinstance(saved, WatchedGame):
         home = choices[Next.HOME]._replace(about="Stop watching.")
         return {Next.FINAL_BOARD: choices[Next.FINAL_BOARD], Next.HOME: home}

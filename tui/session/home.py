@@ -9,9 +9,13 @@ from itertools import chain, repeat
 from typing import TYPE_CHECKING, NamedTuple
 
 from core.games import GAMES
+from saves.daily import days
 from saves.game import SavedGame
 from saves.library import Library
 from tui.session.covers import blurb, first_game
+from tui.session.daily import par
+from tui.session.daily.diary import Diary
+from tui.session.daily.words import RULES, home_notes
 from tui.session.seating import quick_setup, seats_for
 from tui.session.summaries import company, played, progress, rivals, title, with_options
 
@@ -26,6 +30,7 @@ class Place(Enum):
     CONTINUE = auto()
     QUICK_START = auto()
     LEARN = auto()
+    DAILY = auto()
     TABLES = auto()
     NEW_GAME = auto()
     SAVED_GAMES = auto()
@@ -42,6 +47,8 @@ class Entry(NamedTuple):
     game: str = ""
     find: Callable[[], SavedGame] | None = None
     """Loads or deals the game, if the entry leads straight to a table."""
+    shorter: Sequence[str] = ()
+    """Ever shorter notes, for a window in which `note` would not fit on its line."""
 
 
 class Home:
@@ -54,6 +61,7 @@ class Home:
         keys = chain(_GAME_KEYS, repeat(""))
         self.quick_starts = [self._quick_start(game, next(keys)) for game in GAMES]
         self.more = self._more()
+        self._diary = Diary(library)
 
     @property
     def today(self) -> list[Entry]:
@@ -64,7 +72,18 @@ class Home:
 
             about = "Play friends on this host, live or a move a day."
             entries.append(Entry(Place.TABLES, "t", "Tables", invitation(self.tables), about))
-        return entries
+        return [self._daily(), *entries]
+
+    def keep_up(self) -> None:
+        """With the date, and with par, which is worked out for those who play the daily deal."""
+        if self._diary.today != days.today():
+            self._diary = Diary(self._library)
+        if self._diary.is_a_habit:
+            par.work_out(self._diary.today)
+
+    def _daily(self) -> Entry:
+        note, *shorter = home_notes(self._diary)
+        return Entry(Place.DAILY, "d", "Daily deal", note, RULES, shorter=shorter)
 
     @property
     def entries(self) -> list[Entry]:

@@ -23,6 +23,8 @@ from tui.session.story import Passage, count_news
 from tui.session.table import RECENT_STEPS, Table, TableView, Task
 from tui.text.spans import Span, Text, bold, dim, seat_sign, warning
 
+_DAILY_AT_STAKE = "Your attempt at the daily deal would then not count."
+
 
 class LiveTable(Table):
     is_live = True
@@ -172,8 +174,19 @@ class LiveTable(Table):
             self.session.choose_while_waiting()
             self._read_story()
 
-    def _undo(self) -> None:
-        if not self._is_final_board:
+    def _undo(self, agreed: bool = False) -> None:
+        if self._is_final_board:
+            return
+        match = self.session.match
+        is_take_back = match.last_choice(0) and not match.undo_is_free(0)
+        if is_take_back and not agreed and self.session.saved.is_daily_attempt:
+            no = command_row("No, play on", Command.BACK, "Nothing is counted.")
+            yes = command_row(
+                "Yes, take it back", partial(self._undo, agreed=True), "It is counted."
+            )
+            question = Menu("Take it back?", [yes, no], remark=_DAILY_AT_STAKE, cursor=1)
+            self._aside = Navigator(question)
+        else:
             self._change(self.session.undo)
             self.news_is_unread = False
 
@@ -184,7 +197,8 @@ class LiveTable(Table):
             show = "The cursor goes to the hard bot's move."
             yes = command_row("Yes, show it", partial(self._hint, agreed=True), show)
             no = command_row("No, go back", Command.BACK, "Nothing is counted.")
-            self._aside = Navigator(Menu("Take a hint?", [yes, no], remark=FIRST_HINT))
+            remark = _DAILY_AT_STAKE if self.session.saved.is_daily_attempt else FIRST_HINT
+            self._aside = Navigator(Menu("Take a hint?", [yes, no], remark=remark))
         else:
             self._aside, self.news_is_unread = None, False
             if self.hints.is_ready:

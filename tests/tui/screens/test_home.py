@@ -69,11 +69,11 @@ def test_the_arrows_reach_every_entry():
 
     async def story(driver):
         reached = set()
-        for key in ["down", *["right"] * 4, *["down"] * 4, "left", "down", "down"]:
+        for key in ["down", *["right"] * 4, *["down"] * 4, "left", "up", "up", "up"]:
             await driver.press(key)
-            reached |= {key for key in "123456789g" if f">{key} " in driver.text}
+            reached |= {key for key in "123456789dg" if f">{key} " in driver.text}
             assert driver.text.count(">") == 1
-        assert reached == set("123456789g")
+        assert reached == set("123456789dg")
 
     play(app_for(), story)
 

@@ -2,6 +2,7 @@
 
 import argparse
 import json
+from typing import Any
 
 from saves.daily import days
 from tui.cli.commands import add_display_arguments, open_library
@@ -36,6 +37,12 @@ def run(args: argparse.Namespace) -> int:
 
             return print_result(library, day, args.ascii or not speaks_utf8())
         if is_played:
-            return launch(library, None, False, args.ascii, Place.DAILY)
+            return launch(library, None, False, args.ascii, _daily_screen)
         saved = diary.play(day)
         return launch(library, saved, args.plain, args.ascii)
+
+
+def _daily_screen() -> Any:
+    from tui.screens.daily import DailyScreen
+
+    return DailyScreen()

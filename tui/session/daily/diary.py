@@ -57,17 +57,6 @@ class Diary:
         known = par.known(day, attempt.release if attempt else VERSION)
         return Day(day, days.deal_for(day), attempt, known, self._days_running(day))
 
-    def day_of(self, saved: SavedGame) -> Day | None:
-        """With this game in the place of the first attempt. None unless it is a day's deal."""
-        date_ = days.day_of(saved.match)
-        if date_ is None or date_ > self.today or not days.is_deal_of(date_, saved.match):
-            return None
-        day = self.day(date_)
-        if games.is_attempt(saved, day.attempt):
-            return day
-        score = Score.of(saved.match) if saved.match.finished else None
-        return day._replace(attempt=Attempt(day=date_, flaw=Flaw.AGAIN, score=score))
-
     @property
     def streak(self) -> int:
         """It is not broken by today, by a game that midnight has overtaken, or by the clock."""
@@ -124,3 +113,15 @@ class Diary:
         while (attempt := self._attempts.get(last - number * ONE_DAY)) and attempt.counts:
             number += 1
         return number
+
+
+def day_of(library: Library, saved: SavedGame) -> Day | None:
+    """With this game in the place of the first attempt. None unless it is a day's deal."""
+    date_ = days.day_of(saved.match)
+    if date_ is None or date_ > days.today() or not days.is_deal_of(date_, saved.match):
+        return None
+    day = Diary(library).day(date_)
+    if games.is_attempt(saved, day.attempt):
+        return day
+    score = Score.of(saved.match) if saved.match.finished else None
+    return day._replace(attempt=Attempt(day=date_, flaw=Flaw.AGAIN, score=score))

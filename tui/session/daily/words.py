@@ -113,11 +113,17 @@ def own_sentences(day: Day, diary: Diary) -> list[str]:
             return ["Not played.", "It would be practice: the clock was set back."]
         return ["Not played.", "It can be played for practice."]
     if attempt.score is None:
-        how = "Your game is under way." if day.is_under_way else "No result."
+        how = ["your game is under way" if day.is_under_way else "no result"]
     else:
-        parts = f"You: {whole_score(day, attempt.score)}", against_par(day, attempt.score)
-        how = _sentences(*parts)
-    return [how, standing(attempt, day.streak)]
+        how = [f"you: {whole_score(day, attempt.score)}", against_par(day, attempt.score)]
+    return [*map(_sentences, filter(None, how)), standing(attempt, day.streak)]
+
+
+def score_remark(day: Day) -> str:
+    """For the final score."""
+    assert day.attempt and day.score
+    gap = against_par(day, day.score)
+    return f"Daily deal{f': {gap}' if gap else ''}. {standing(day.attempt, day.streak)}"
 
 
 def play_label(day: Day, diary: Diary) -> str:
@@ -140,10 +146,10 @@ def to_paste(day: Day) -> list[str]:
     flaw = attempt.flaw
     kind = _SHORT_FLAWS.get(flaw, "for practice") if flaw else days_running(day.streak)
     gap = against_par(day, attempt.score)
-    result = whole_score(day, attempt.score), gap and day.par and f"{gap} ({_par(day, day.par)})"
+    gap += f" ({_par(day, day.par)})" if gap and day.par else ""
     return [
         f"Fiefdom daily deal {day.date}: {game_name(day)}",
-        _sentences(*filter(None, result)),
+        _sentences(whole_score(day, attempt.score), gap),
         f"{_sentences(kind)} To play it: fiefdom daily --date {day.date}",
     ]
 
