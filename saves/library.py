@@ -3,6 +3,7 @@
 import sqlite3
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
+from functools import cached_property
 from itertools import count
 from typing import Any, Self, TypeVar
 
@@ -18,6 +19,7 @@ from saves.config.settings import Settings, read_settings, write_settings
 from saves.errors import Damaged, NoSuchGame, SaveError, Unavailable
 from saves.game import SavedGame, clean_seats
 from saves.hosting.presence import Presence
+from saves.lessons import LessonProgress
 from saves.names import clean_name, owner_key, printable
 from saves.storage import checksums
 from saves.storage.codec import Stored
@@ -62,6 +64,10 @@ class Library:
     @property
     def store(self) -> Store:
         return self._store
+
+    @cached_property
+    def lessons(self) -> LessonProgress:
+        return LessonProgress(self._store, self._owner)
 
     @classmethod
     def open(cls, player: str = "") -> Self:
@@ -166,6 +172,10 @@ class Library:
         counted = self._select(f"SELECT count(*) {_UNFINISHED} AND id NOT IN ({ids})")
         ahead = sum(not game.match.finished for game in self.unsaved)
         return ahead + (int(counted[0][0]) if counted else 0)
+
+    def has_guided_game(self, game: str) -> bool:
+        query = f"SELECT 1 {_OWN} AND guided AND game = ? LIMIT 1"
+        return bool(self._read(lambda db: db.execute(query, (self._owner, game)).fetchall()))
 
     def to_continue(self) -> GameRow | None:
         """The latest unfinished game in which a person has moved."""

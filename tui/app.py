@@ -189,6 +189,12 @@ class Fiefdom(GuardedApp, inherit_bindings=False):
 
         self.push_screen(screen_for(ReplayTable(session, self.library)))
 
+    def lesson(self, game: str, number: int) -> Screen[None]:
+        from tui.screens.table.screen import screen_for
+        from tui.session.lesson_table import LessonTable
+
+        return screen_for(LessonTable(self.library, game, number, self.library.settings.pace))
+
     def try_game(self, find: Callable[[], SavedGame]) -> None:
         """Open the game that `find` loads or deals, or say on this screen why it cannot."""
         try:

@@ -85,6 +85,15 @@ CREATE TABLE lobby_talk (
 );
 CREATE TABLE lobby_readers (player TEXT PRIMARY KEY, read_to INTEGER NOT NULL);
 
+-- The lessons that each player has finished, numbered from 1 in each game.
+CREATE TABLE lessons (
+    owner TEXT NOT NULL,
+    game TEXT NOT NULL,
+    number INTEGER NOT NULL,
+    finished_at REAL NOT NULL,
+    PRIMARY KEY (owner, game, number)
+) WITHOUT ROWID;
+
 CREATE TABLE steps (
     game_id INTEGER NOT NULL,
     number INTEGER NOT NULL,

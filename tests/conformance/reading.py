@@ -51,10 +51,11 @@ def check_table(screen):
     assert all(board.region.contains_region(widget.region) for widget in shown)
     assert not codes_in(screen.header.text), screen.header.text
     for widget in shown:
-        for line in widget.lines:
+        for y, line in enumerate(widget.lines):
             text = plain(line).rstrip()
             assert cell_len(text) <= widget.size.width, (widget, text)
-            assert not codes_in(text[2:] if widget is board.menu else text), (widget, text)
+            has_key = widget is board.menu and y >= len(widget.preface)
+            assert not codes_in(text[2:] if has_key else text), (widget, text)
         if isinstance(widget, Framed):
             for border in (widget.title, widget.subtitle):
                 assert width_of(border) <= widget.region.width - 6, (widget, plain(border))

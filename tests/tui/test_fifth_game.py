@@ -57,7 +57,8 @@ def test_it_is_played_at_a_table_from_quick_start_to_its_score():
 def test_new_game_and_learn_offer_it():
     async def story(driver):
         await driver.press("g")
-        assert "5 Pebbles" in driver.text and "a Pebbles" in driver.text
+        await driver.press("e")
+        assert "e Pebbles" in driver.text and "all of Pebbles, with a coach" in driver.text
         await driver.press("q", "6", "right", "right", "down", "right", "s")
         assert (driver.match.state.game, len(driver.match.seats)) == ("pebbles", 3)
 

@@ -4,7 +4,6 @@ from contextlib import suppress
 from functools import partial
 from itertools import count
 
-from core.engine.info import GameInfo
 from core.engine.words import SetupError
 from saves.errors import SaveError
 from saves.game import SavedGame
@@ -17,20 +16,19 @@ from tui.plain.console import Console
 from tui.plain.daily import PlainDaily
 from tui.plain.forms import change_settings, fill_in
 from tui.plain.learning import review
+from tui.plain.lessons import learn, take_lessons
 from tui.plain.menus import Action, Back, Rows, choose, numbered
 from tui.plain.shared_table import sit_at
 from tui.plain.table import MOST_ROWS, Left
-from tui.session.coach import start_guided
 from tui.session.game import GameSession
 from tui.session.home import Entry, Home, Place
-from tui.session.learn import INTRODUCTION, guided_games, rulebooks
 from tui.session.records import NONE_YET, in_words
-from tui.session.reference import heading, topics_for
 from tui.session.setup import NewGame
 from tui.session.summaries import played, progress, title
 
 _NUMBERS = {
     Place.CONTINUE: 1,
+    Place.FIRST_LESSONS: 1,
     Place.NEW_GAME: 6,
     Place.SAVED_GAMES: 7,
     Place.TABLES: 8,
@@ -101,10 +99,12 @@ class PlainHome:
             Place.TABLES: self._tables,
             Place.RECORDS: self._records,
             Place.SETTINGS: partial(change_settings, self._console, self._library),
-            Place.LEARN: self._learn,
+            Place.LEARN: partial(learn, self._console, self.sit_at),
         }
         if entry.find:
             self.sit_at(entry.find())
+        elif entry.lesson:
+            take_lessons(self._console, self.sit_at, entry.game, entry.lesson)
         else:
             places[entry.place]()
 
@@ -141,29 +141,12 @@ class PlainHome:
             for line in review(GameSession(saved), self._library):
                 self._say(line)
 
-    def _learn(self) -> None:
-        guided = [
-            (f"Guided game: {c.label}. {c.note}", partial(self._guide, c.info))
-            for c in guided_games()
-        ]
-        rules = [(f"Rules: {c.label}", partial(self._read_rules, c.info)) for c in rulebooks()]
-        self._say(INTRODUCTION)
-        choose(self._console, "Learn", numbered(guided + rules))()
-
-    def _guide(self, info: GameInfo) -> None:
-        self.sit_at(start_guided(self._library, info.name))
-
-    def _read_rules(self, info: GameInfo) -> None:
-        topics = topics_for(info, self._library.components(info.name))
-        chapters = [(name, name) for name in dict.fromkeys(topic.chapter for topic in topics)]
-        rows = numbered([("Done", ""), *chapters])
-        while chapter := choose(self._console, f"The rules of {info.title}", rows):
-            self._say(*(f"{heading(t)}: {t.text}" for t in topics if t.chapter == chapter))
-
 
 def _words(entry: Entry) -> str:
     if entry.place is Place.CONTINUE:
         return f"Continue {entry.label}, {entry.note}"
+    if entry.place is Place.FIRST_LESSONS:
+        return f"Start here: {entry.label}, {entry.note}"
     if entry.place is Place.QUICK_START:
         return f"Quick start: {entry.label}, {entry.note}"
     return f"{entry.label}: {entry.note}"

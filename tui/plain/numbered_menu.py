@@ -41,6 +41,7 @@ class NumberedMenu:
     def lines(self) -> list[Text]:
         menu = self._navigator.menu
         lines: list[Text] = [joined(self._navigator.titles, ", ")]
+        lines += menu.preface
         if menu.remark:
             lines.append(menu.remark)
         for number, place in enumerate(self._places, 1):

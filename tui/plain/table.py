@@ -51,9 +51,11 @@ def play_plainly(library: Library, saved: SavedGame, ascii_only: bool) -> int:
 class PlainTable:
     """It reads a `LiveTable` out, and turns what is typed into that table's keys."""
 
-    def __init__(self, session: GameSession, console: Console) -> None:
+    def __init__(
+        self, session: GameSession, console: Console, table: LiveTable | None = None
+    ) -> None:
         self.session, self.console = session, console
-        self.table = LiveTable(session, think_here, pace="instant")
+        self.table = table or LiveTable(session, think_here, pace="instant")
         self.narrator = Narrator(self.table, self.say)
         self.menu = NumberedMenu(self.table)
         self._told_at: object = None
@@ -83,14 +85,18 @@ class PlainTable:
         self.table.open(self.narrator)
         self.narrator.catch_up()
         while not self.session.match.finished:
-            if self._is_stale:
-                self._tell_decision()
-            before = self._stage()
-            if (answer := self.ask()) is not None:
-                self._answer(answer)
-            self.narrator.catch_up()
-            self._is_stale |= self._stage() != before
+            self.exchange()
         self._tell_score()
+
+    def exchange(self) -> None:
+        """One question and its answer."""
+        if self._is_stale:
+            self._tell_decision()
+        before = self._stage()
+        if (answer := self.ask()) is not None:
+            self._answer(answer)
+        self.narrator.catch_up()
+        self._is_stale |= self._stage() != before
 
     def title(self) -> str:
         return self.session.info.full_title

@@ -18,7 +18,7 @@ from tui.screens.table.keys import SHARED_TABLE_KEYS, TABLE_KEYS
 from tui.session.coach import start_guided
 from tui.session.covers import game_title
 from tui.session.game import GameSession
-from tui.session.learn import INTRODUCTION
+from tui.session.learn import GUIDED
 from tui.session.navigator import Navigator
 from tui.session.presenter import Topic
 from tui.session.reference import FAN_WORK, RECONSTRUCTED, related
@@ -29,10 +29,11 @@ from tui.text.spans import Span, Text, bold, dim, joined, plain, seat_sign
 
 _WELCOME = (
     "Choose a game under Quick start to be dealt in at once, or New game to choose seats and "
-    "options. Every move is saved as you make it, so you can leave at any time. Learn has a "
-    "guided first game and the rules of each."
+    "options. Every move is saved as you make it, so you can leave at any time. Learn has "
+    "lessons, a guided game and the rules of each."
 )
 _ENOUGH = "Arrows and Enter are enough for everything. The mouse clicks and scrolls."
+_LESSONS = "Learn, on Home, has short lessons. They end in the guided game."
 _STAYS_SAVED = "The game that you have open stays among your saved games."
 _REPLAY = (
     "This is a replay: nothing that you do here changes the game. ← and → go a move back or on, "
@@ -67,7 +68,7 @@ class KeysPage(Page):
 
 class LearnPage(Page):
     def __init__(self, info: GameInfo) -> None:
-        super().__init__("Learn", partial(paragraphs, [f"{INTRODUCTION} {_STAYS_SAVED}"]))
+        super().__init__("Learn", partial(paragraphs, [f"{_LESSONS} {GUIDED} {_STAYS_SAVED}"]))
         self.info = info
 
     def compose(self) -> ComposeResult:

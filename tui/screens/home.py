@@ -61,7 +61,7 @@ class HomeScreen(MenuScreen, inherit_bindings=False):
         "in front of a row or a card.\n\n"
         "A card under Quick start deals that game at once, with the last set-up in which you "
         "were the only person: at first its solo mode, or one bot. New game lets you choose the "
-        "seats and the options. If you do not know a game, Learn has a coach for it.\n\n"
+        "seats and the options. If you do not know a game, Learn has lessons for it.\n\n"
         "Every move is saved, so you can quit at any time. Continue brings you back."
     )
 
@@ -69,11 +69,11 @@ class HomeScreen(MenuScreen, inherit_bindings=False):
         super().__init__()
         watcher = self.fiefdom.watcher
         self._home = home = Home(self.fiefdom.library, watcher.lobby.tables() if watcher else None)
-        advised = first_game() if home.is_first_visit else ""
         self._title = Static(self._lettering(), id="title")
-        self._continue = RowList("Continue", list(map(self._item, home.continuation)), "continue")
+        heading = "Start here" if home.is_first_visit else "Continue"
+        self._continue = RowList(heading, list(map(self._item, home.continuation)), "continue")
         self._cards = [
-            GameCard(entry, partial(self._open, entry), self.has_pixels, entry.game == advised)
+            GameCard(entry, partial(self._open, entry), self.has_pixels)
             for entry in home.quick_starts
         ]
         self._today = RowList("Today", self._today_items())
@@ -178,6 +178,8 @@ class HomeScreen(MenuScreen, inherit_bindings=False):
     def _open(self, entry: Entry) -> None:
         if entry.find:
             self.fiefdom.try_game(entry.find)
+        elif entry.lesson:
+            self.fiefdom.show(self.fiefdom.lesson(entry.game, entry.lesson))
         else:
             module, screen = _SCREENS[entry.place]
             self.fiefdom.show(getattr(import_module(f"tui.screens.{module}"), screen)())

@@ -15,8 +15,6 @@ from tui.session.presenter import Tip, presenter_for
 from tui.session.seating import seats_for
 from tui.text.spans import Span, Text, dim
 
-GUIDED = "A real game, in which a coach explains each idea as it first matters"
-
 
 def start_guided(library: Library, game: str) -> SavedGame:
     """With the values as shipped, since the tips were written for that deal."""

@@ -39,6 +39,8 @@ class Cover(Struct, frozen=True, kw_only=True):
     sketch: str
     """Five lines of at most 16 ASCII characters, for where pixels cannot be shown."""
     suits_newcomers: bool = False
+    lessons: int = 0
+    """How many it has. Home says so without importing them."""
 
 
 def cover_for(game: str) -> Cover:

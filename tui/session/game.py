@@ -38,6 +38,8 @@ class GameSession:
         self.routine_steps: set[int] = set()
         """The numbers of the steps that were played without asking."""
         self._undone_to: State | None = None
+        self.edit: Callable[[Menu], Menu] = lambda menu: menu
+        """A lesson's changes to the game's menus."""
         self.sync()
 
     @property
@@ -99,7 +101,7 @@ class GameSession:
             self.navigator.follow(way_back)
 
     def first_stage(self) -> Menu:
-        return self.presenter.menu(self.redealt.clone(), self.names)
+        return self.edit(self.presenter.menu(self.redealt.clone(), self.names))
 
     def uncover(self) -> None:
         self._looking = self.match.to_act

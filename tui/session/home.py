@@ -16,6 +16,7 @@ from tui.session.covers import blurb, first_game
 from tui.session.daily import par
 from tui.session.daily.diary import Diary
 from tui.session.daily.words import RULES, home_notes
+from tui.session.learn import current_course
 from tui.session.seating import quick_setup, seats_for
 from tui.session.summaries import company, played, progress, rivals, title, with_options
 
@@ -28,6 +29,7 @@ _GAME_KEYS = "2345abcefmnoprsuvwxy"
 
 class Place(Enum):
     CONTINUE = auto()
+    FIRST_LESSONS = auto()
     QUICK_START = auto()
     LEARN = auto()
     DAILY = auto()
@@ -49,6 +51,8 @@ class Entry(NamedTuple):
     """Loads or deals the game, if the entry leads straight to a table."""
     shorter: Sequence[str] = ()
     """Ever shorter notes, for a window in which `note` would not fit on its line."""
+    lesson: int = 0
+    """The number of the game's lesson, if it leads straight to one."""
 
 
 class Home:
@@ -57,7 +61,8 @@ class Home:
         self._library = library
         self.is_first_visit = not library.games(limit=1)
         self.tables = tables
-        self.continuation = self._continuation()
+        self._course = current_course(library)
+        self.continuation = self._continuation() or self._first_lessons()
         keys = chain(_GAME_KEYS, repeat(""))
         self.quick_starts = [self._quick_start(game, next(keys)) for game in GAMES]
         self.more = self._more()
@@ -65,8 +70,9 @@ class Home:
 
     @property
     def today(self) -> list[Entry]:
-        about = "New to a game? A coach explains it as you play, in about ten minutes."
-        entries = [Entry(Place.LEARN, "g", "Learn", "guided games, and rules", about)]
+        about = "New to a game? A few short lessons teach it, and a coach joins your first game."
+        note, *shorter = self._course.next_step if self._course else ["lessons and rules"]
+        entries = [Entry(Place.LEARN, "g", "Learn", note, about, shorter=shorter)]
         if self.tables is not None:
             from tui.session.table_summaries import invitation
 
@@ -93,7 +99,8 @@ class Home:
     def suggested(self) -> Entry:
         """Where the cursor starts."""
         for table in self.tables or ():
-            if table.is_own_turn or not (self.continuation or table.row.finished):
+            can_continue = self.continuation and not self.is_first_visit
+            if table.is_own_turn or not (can_continue or table.row.finished):
                 return self.today[-1]
         first = next(entry for entry in self.quick_starts if entry.game == first_game())
         return self.continuation[0] if self.continuation else first
@@ -105,6 +112,16 @@ class Home:
         note = f"{progress(row)}, {rivals(row)}, played {played(row)}"
         about, load = f"Last move: {row.last_line}", partial(self._library.load, row.id)
         return [Entry(Place.CONTINUE, "1", title(row), note, about, row.game, load)]
+
+    def _first_lessons(self) -> list[Entry]:
+        """They stand in Continue's place until the player has a game."""
+        course = self._course
+        if not (self.is_first_visit and course and (number := course.next_lesson)):
+            return []
+        game, label = course.info.name, f"Learn {course.info.title}"
+        note = f"lesson {number} of {course.length}, two or three minutes"
+        about = "Enter opens the lesson. If you know a game already, its digit deals it at once."
+        return [Entry(Place.FIRST_LESSONS, "1", label, note, about, game, lesson=number)]
 
     def _quick_start(self, game: str, key: str) -> Entry:
         library, info = self._library, GAMES[game]

@@ -107,7 +107,14 @@ class Menu(Struct, frozen=True):
     """What stays picked out on the board while this stage is open, such as ticked dice."""
     remark: Text = ""
     """Stands in front of every row's detail."""
+    preface: Sequence[Text] = ()
+    """Paragraphs above the rows, in which a teacher speaks."""
     is_first: bool = False
     """Opening it closes the stages before it: the way back to a draft that they have changed."""
     id: str = ""
     """Stable, for a tip that waits for this stage."""
+
+    @property
+    def is_page(self) -> bool:
+        """Whether it is there to be read, with a detail of one line for each way on."""
+        return bool(self.preface) and all(row.command for row in self.rows)

@@ -39,6 +39,11 @@ class Scene(Struct, Generic[S], frozen=True, kw_only=True):
     rolling: frozenset[Mark] = frozenset()
     tumble: int = 0
     """Counts the frames in which the dice of `rolling` show other faces."""
+    panels: frozenset[str] | None = None
+    """The only ones that a lesson shows."""
+
+    def shows(self, panel: str) -> bool:
+        return self.panels is None or panel in self.panels
 
     @property
     def previewed(self) -> Sequence[Event]:

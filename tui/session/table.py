@@ -71,6 +71,12 @@ class Table:
     def scene(self) -> Scene[Any]:
         raise NotImplementedError
 
+    def status(self, scene: Scene[Any]) -> Text:
+        return self.session.presenter.status(scene)
+
+    def standings(self, scene: Scene[Any]) -> Sequence[Text]:
+        return self.session.presenter.standings(scene)
+
     def turn(self) -> Text:
         """For the right of the header."""
         raise NotImplementedError

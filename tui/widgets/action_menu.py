@@ -15,6 +15,8 @@ from tui.widgets.framed import Framed
 
 _MARGIN = 3
 """The cursor, the key and a space."""
+_LONGEST_LINE = 96
+_FEW_ROWS = 4
 
 
 class RowClicked(Message):
@@ -34,6 +36,8 @@ class ActionMenu(Framed):
         super().__init__()
         self._laid_out: tuple[Menu | None, int] = None, 0
         self._rows: list[list[list[Span]]] = []
+        self.preface: list[Text] = []
+        """The lines above the rows."""
         self._cursor: tuple[Menu | None, int] = None, 0
 
     def rows_of(self, navigator: Navigator, width: int) -> list[list[list[Span]]]:
@@ -41,6 +45,7 @@ class ActionMenu(Framed):
         menu = navigator.menu
         if self._laid_out[0] is not menu or self._laid_out[1] != width:
             self._laid_out = menu, width
+            self.preface = _preface(menu, width)
             laid_out = in_columns([_cells(row) for row in menu.rows], width - _MARGIN - 1)
             self._rows = [
                 [
@@ -52,8 +57,9 @@ class ActionMenu(Framed):
         return self._rows
 
     def offer(self, navigator: Navigator, width: int) -> None:
-        lines: list[Text] = []
-        for place, row in enumerate(self.rows_of(navigator, width)):
+        rows = self.rows_of(navigator, width)
+        lines = self.preface.copy()
+        for place, row in enumerate(rows):
             for y, line in enumerate(row):
                 if place == navigator.cursor:
                     pointer = Span(" " if y else ">", "bold")
@@ -69,7 +75,7 @@ class ActionMenu(Framed):
 
     def wait(self, title: str, words: Sequence[Text], width: int) -> None:
         """While there is nothing to choose."""
-        self._laid_out, self._rows = (None, 0), []
+        self._laid_out, self._rows, self.preface = (None, 0), [], []
         self.show([[" ", line] for text in words for line in wrapped(text, width - 2)])
         self.scroll_to_show(0)
         self.remove_class("-live")
@@ -94,17 +100,26 @@ class ActionMenu(Framed):
         self.post_message(RowPointed(None))
 
     def _tops(self) -> list[int]:
-        return list(accumulate(map(len, self._rows), initial=0))
+        return list(accumulate(map(len, self._rows), initial=len(self.preface)))
 
     def _row_at(self, event: events.MouseEvent) -> int | None:
         place = self.place_of(event)
-        if place is None or not self._rows:
+        if place is None or not self._rows or place.y < len(self.preface):
             return None
         return sum(top <= place.y for top in self._tops()) - 1
 
     def _follow_cursor(self) -> None:
+        if self.preface:
+            self.scroll_to_show(0)
         if self._cursor[1] < len(self._rows):
             self.scroll_to_show(self._tops()[self._cursor[1]], len(self._rows[self._cursor[1]]))
+
+
+def _preface(menu: Menu, width: int) -> list[Text]:
+    """Lines that are much longer than a page's are hard to read."""
+    across = min(width - 2, _LONGEST_LINE)
+    lines: list[Text] = [[" ", line] for text in menu.preface for line in wrapped(text, across)]
+    return [*lines, ""] if lines and len(menu.rows) <= _FEW_ROWS else lines
 
 
 def _cells(row: Row) -> list[Text]:

@@ -9,7 +9,7 @@ from core.engine.words import capitalised
 from core.games import GAMES
 from tui.session.covers import cover_for, player_range
 from tui.session.home import Entry
-from tui.text.spans import Span, Text, dim, good, styled, width_of, wrapped
+from tui.text.spans import Span, Text, dim, styled, width_of, wrapped
 from tui.widgets.control import Control
 from tui.widgets.palette import palette_of
 from tui.widgets.picture import PICTURE_LINES, PICTURE_WIDTH, Illustrated
@@ -18,15 +18,12 @@ _WIDEST_FACTS = width_of("15 min · solo or 2-4")
 
 
 class GameCard(Illustrated, Control, can_focus=True):
-    def __init__(
-        self, entry: Entry, run: Callable[[], object], has_pixels: bool, is_advised: bool
-    ) -> None:
+    def __init__(self, entry: Entry, run: Callable[[], object], has_pixels: bool) -> None:
         super().__init__(has_pixels)
-        self.entry, self._run, self._is_advised = entry, run, is_advised
+        self.entry, self._run = entry, run
 
     def on_mount(self) -> None:
-        note = good("Start here") if self._is_advised else dim(self.entry.note)
-        self.border_subtitle = palette_of(self).rich(note, in_border=True)
+        self.border_subtitle = palette_of(self).rich(dim(self.entry.note), in_border=True)
         self._write_title()
 
     def place_of(self, key: str) -> int | None:

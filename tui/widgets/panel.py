@@ -96,6 +96,10 @@ class Panel(Framed, Generic[S]):
         """False for the panel of an option that is off."""
         return True
 
+    def take_part_in(self, scene: Scene[S]) -> bool:
+        """Called whenever the board is laid out. Returns whether it is on the board."""
+        return scene.shows(self.tab) and self.is_in_play(scene)
+
     @property
     def tab(self) -> str:
         return self.NAME
@@ -109,7 +113,7 @@ class Panel(Framed, Generic[S]):
 
     def drawing(self, scene: Scene[S], room: Room) -> list[list[Span]]:
         """`draw`, but only once for as long as nothing that it reads has changed."""
-        source = id(scene.game), scene.game, scene.tumble, scene.chosen
+        source = id(scene.game), scene.game, scene.tumble, scene.chosen, scene.panels
         if source != self._drawn_from:
             self._drawn, self._drawn_from = {}, source
         # The preview is kept beside the lines so that its id cannot pass to another.
@@ -186,14 +190,21 @@ class Joined(Panel[S]):
     def __init__(self, name: str, *parts: Panel[S], note: str = "") -> None:
         super().__init__()
         self._tab, self._parts, self._note = name, parts, note
+        self._alone: Panel[S] | None = None
+        """The one part that a lesson shows, which then gives the frame its name."""
 
     @property
     def tab(self) -> str:
-        return self._tab
+        return self._alone.tab if self._alone else self._tab
 
     @property
     def follows_cursor(self) -> bool:
         return any(part.follows_cursor for part in self._parts)
+
+    def take_part_in(self, scene: Scene[S]) -> bool:
+        parts = self._in_play(scene)
+        self._alone = parts[0] if scene.panels and len(parts) == 1 else None
+        return bool(parts)
 
     def answers_to(self, name: str) -> bool:
         return name == self._tab or any(part.answers_to(name) for part in self._parts)
@@ -208,13 +219,13 @@ class Joined(Panel[S]):
         return {mark: about for part in parts for mark, about in part.explain(scene).items()}
 
     def note(self, scene: Scene[S]) -> str:
-        return self._note
+        return self._alone.note(scene) if self._alone else self._note
 
     def footnote(self, scene: Scene[S], room: Room) -> Text:
         return next(filter(None, (p.footnote(scene, room) for p in self._in_play(scene))), "")
 
     def _in_play(self, scene: Scene[S]) -> list[Panel[S]]:
-        return [part for part in self._parts if part.is_in_play(scene)]
+        return [part for part in self._parts if part.take_part_in(scene)]
 
 
 def _highlighted(line: list[Span], touched: frozenset[Mark], lit: frozenset[Mark]) -> list[Span]:

@@ -108,7 +108,7 @@ def test_the_whole_story_opens_at_its_end():
 
 def test_learn_opens_a_games_rules_without_starting_it():
     async def story(driver):
-        await press(driver, "g 6 / a r c h e r")
+        await press(driver, "g b r / a r c h e r")
         assert "Troyes Rules" in words(driver)
         assert "Archer" in driver.text
         return driver.app.library.games()
@@ -121,9 +121,9 @@ def test_a_wrong_correction_is_reported_and_the_guided_game_still_starts(home):
     (home / "components" / "burgundy.toml").write_text("[triplets]\nship = 'many'\n")
 
     async def story(driver):
-        await press(driver, "g 7")
+        await press(driver, "g r")
         assert "triplets.ship" in words(driver)
-        await press(driver, "q 3")
+        await press(driver, "q g")
         assert "Coach" in driver.text
 
     play(app_for(), story)

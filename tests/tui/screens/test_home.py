@@ -53,9 +53,11 @@ def test_a_sketch_stands_in_for_each_picture(terminal):
     play(app_for(**terminal), story)
 
 
-def test_enter_deals_the_lightest_game_and_later_continues():
+def test_enter_opens_the_first_lesson_a_digit_deals_and_later_enter_continues():
     async def story(driver):
         await driver.press("enter")
+        assert "Burgundy" in driver.text and "Lesson 1 of 5" in driver.text
+        await driver.press("q", "4")
         assert driver.match.state.game == "burgundy" and len(driver.match.seats) == 1
         saved = unfinished()
         await driver.press("q", "enter")
@@ -133,7 +135,7 @@ def test_a_long_detail_takes_the_room_that_it_needs():
     everything = Setup(("human", *["easy"] * 4), tuple(GAMES["village"].options))
 
     async def story(driver):
-        await driver.press("right")
+        await driver.press("down", "right")
         assert "No compensation and Conny's die." in words(driver) and "q quit" in driver.text
 
     play(app_for(setups={"village": everything}), story, TMUX)

@@ -159,8 +159,10 @@ def test_settings_are_changed_by_number_and_a_name_is_kept_as_typed(plainly):
 
 
 def test_learn_starts_a_guided_game_and_reads_the_rules(plainly):
-    assert "Cloister" in plainly("", "11", "7", "2", "3", "4", "1").partition("The rules of")[2]
-    assert "Coach" in plainly("", "11", "3") and Library.open().games()[0].guided
+    assert (
+        "Cloister" in plainly("", "11", "3", "7", "2", "3", "4", "1").partition("The rules of")[2]
+    )
+    assert "Coach" in plainly("", "11", "3", "6") and Library.open().games()[0].guided
 
 
 def test_what_the_library_has_to_say_comes_before_the_first_decision(plainly, monkeypatch):

@@ -234,7 +234,7 @@ def test_the_end_shows_the_score_and_play_again_offers_a_rematch():
     play(app_at(games[1]), story)
 
 
-@pytest.mark.parametrize("keys", ["4", "g 7", "t n up enter"])
+@pytest.mark.parametrize("keys", ["4", "g r", "t n up enter"])
 def test_a_mistake_in_the_hosts_corrections_names_no_folder_to_a_guest(home, keys):
     (home / "components").mkdir(parents=True)
     (home / "components" / "burgundy.toml").write_text("broken")

@@ -33,4 +33,5 @@ COVER = Cover(
     pixels=_PIXELS,
     sketch=_SKETCH,
     suits_newcomers=True,
+    lessons=5,
 )

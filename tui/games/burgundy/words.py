@@ -16,10 +16,11 @@ def table_in_words(scene: Scene[Burgundy]) -> list[str]:
     lines = [
         f"Display, by the {number}: {listing(map(card_name, row))}."
         for number, row in enumerate(game.display, 1)
-        if row
+        if row and scene.shows("Display")
     ]
-    tops = [str(WARES[pile[0]]()) for pile in game.piles if pile]
-    lines.append(f"On top of the piles: {listing(tops) or 'nothing'}.")
+    if scene.shows("Goods and animals"):
+        tops = [str(WARES[pile[0]]()) for pile in game.piles if pile]
+        lines.append(f"On top of the piles: {listing(tops) or 'nothing'}.")
     if rival := game.rival():
         lines.append(f"Egon has {rival.score} VP, to be matched when the round ends.")
     lines += _player_in_words(scene, seat)
@@ -50,12 +51,15 @@ def players_in_words(scene: Scene[Burgundy]) -> list[str]:
 
 def _player_in_words(scene: Scene[Burgundy], seat: int) -> list[str]:
     game, player = scene.game, scene.game.players[seat]
-    return [
+    belongings = (
         f"{scene.names[seat]}: {game.scores()[seat]} VP, {count(player.workers, 'worker')}, "
-        f"{player.silver} silver. Goods and animals: {_storage_in_words(game, player)}.",
+        f"{player.silver} silver. Goods and animals: {_storage_in_words(game, player)}."
+    )
+    cards = (
         f"Estate: {_estate_in_words(player.estate)}. "
-        f"Projects: {listing(map(card_name, player.projects)) or 'none'}.",
-    ]
+        f"Projects: {listing(map(card_name, player.projects)) or 'none'}."
+    )
+    return [belongings, cards] if scene.shows("Goods and animals") else [cards]
 
 
 def _storage_in_words(game: Burgundy, player: Player) -> str:

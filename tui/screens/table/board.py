@@ -45,13 +45,15 @@ class Board(Column):
         self._menu_lines = menu_rows
 
     def on_mount(self) -> None:
-        scene = self._table.scene()
         self._parts = list(self.query(Lines))
         self.menu = self.query_one(ActionMenu)
-        self.panels = [panel for panel in self.query(Panel) if panel.is_in_play(scene)]
+        self._choose_panels(self._table.scene())
         self._standings = next(iter(self.query(Standings)), None)
         self._detail = next(iter(self.query(Detail)), None) or self.query_one(Commentary)
         self._story = next(iter(self.query(Story)), None) or self.query_one(Commentary)
+
+    def _choose_panels(self, scene: Scene[Any]) -> None:
+        self.panels = [p for p in self._parts if isinstance(p, Panel) and p.take_part_in(scene)]
 
     @property
     def is_ready(self) -> bool:
@@ -104,7 +106,7 @@ class Board(Column):
     def _rank(self, standings: Standings, scene: Scene[Any]) -> None:
         """The bots' styles, and then the preview, give way where they would take another line."""
         width, lines = self._heights.width(standings), self._heights.lines(standings)
-        items_for = self._table.session.presenter.standings
+        items_for = self._table.standings
         if any(self._styles):
             items = items_for(structs.replace(scene, styles=self._styles))
             if standings.lines_for(items, width) <= lines:
@@ -127,6 +129,7 @@ class Board(Column):
             self._story.tell(table.passages, table.news, *room)
 
     def _fit(self, scene: Scene[Any], size: Size) -> None:
+        self._choose_panels(scene)
         heights, forms = self._share(scene, size, None)
         self._stops = [p for p in self.panels if not _is_whole(p, scene, heights, forms.get(p))]
         first = self.panels.index(next(iter(forms)))
@@ -164,15 +167,17 @@ class Board(Column):
         wanted = list(dict.fromkeys([*filter(None, [turned_to]), *named])) or self.panels[:1]
         first = wanted[0]
         forms[first] = Form.WHOLE if turned_to else Form.LEAST
+        preface = 0
         if table.navigator:
             rows = self.menu.rows_of(table.navigator, heights.width(self.menu))
-            self._menu_lines = sum(map(len, rows))
+            preface = len(self.menu.preface)
+            self._menu_lines = preface + sum(map(len, rows))
         menu = self._menu_lines if table.navigator else self._menu_rows
         if self._standings:
-            items = table.session.presenter.standings(structs.replace(scene, preview=NO_PREVIEW))
+            items = table.standings(structs.replace(scene, preview=NO_PREVIEW))
             width = heights.width(self._standings)
             heights.give_up_to(self._standings, self._standings.lines_for(items, width))
-        heights.give_up_to(self.menu, min(menu, _FEWEST_ROWS))
+        heights.give_up_to(self.menu, min(menu, preface + _FEWEST_ROWS))
         heights.give_up_to(first, min(need(first, forms[first]), _FEWEST_ROWS))
         self._share_comments(heights, least=True)
         if turned_to:
@@ -180,6 +185,8 @@ class Board(Column):
         heights.give_up_to(self.menu, min(menu, self._menu_rows))
         heights.give_up_to(first, need(first, forms[first]))
         heights.give_up_to(self.menu, menu)
+        if scene.panels:
+            offer(wanted, Form.LEAST)
         self._share_comments(heights, least=False)
         others = [panel for panel in self.panels if panel not in wanted and not panel.extra]
         extras = [panel for panel in self.panels if panel not in wanted and panel.extra]
@@ -204,6 +211,8 @@ class Board(Column):
         if not isinstance(self._detail, Commentary):
             heights.give_up_to(self._story, max(_FEWEST_ROWS, min(news, 2 * _MOST_NEWS_LINES)))
             heights.give_up_to(self._detail, advice + lines_for_detail(width))
+        elif least and table.navigator and table.navigator.menu.is_page:
+            heights.give_up_to(self._detail, 1 + news)
         elif least:
             heights.give_up_to(self._detail, max(DETAIL_LINES, advice + news))
         elif self.app.size.height >= _TALL:

@@ -96,7 +96,9 @@ class TableScreen(FiefdomScreen, inherit_bindings=False):
 
     def _arrangement_now(self) -> str:
         """The board needs its class before the first resize gives the screen the same."""
-        return [name for width, name in _ARRANGEMENTS if self.app.size.width >= width][-1]
+        # A lesson's few panels would leave a second column of them empty.
+        possible = _ARRANGEMENTS if self.table.scene().panels is None else _ARRANGEMENTS[:2]
+        return [name for width, name in possible if self.app.size.width >= width][-1]
 
     def on_mount(self) -> None:
         self.set_interval(_POLL_SECONDS, self.table.catch_up)
@@ -124,7 +126,7 @@ class TableScreen(FiefdomScreen, inherit_bindings=False):
         if self.moments.rolling:
             scene = structs.replace(scene, rolling=self.moments.rolling, tumble=self.moments.frame)
         detail = self._pointed or (table.detail(table.navigator.row) if table.navigator else "")
-        status: Text = self.session.presenter.status(scene)
+        status: Text = table.status(scene)
         if self.look:
             scene = structs.replace(scene, touched=frozenset(filter(None, [self.look.mark])))
             detail, status = self.look.about, Span(_LOOKING, "accent bold")
