@@ -3,6 +3,7 @@
 from contextlib import suppress
 from datetime import date
 
+from core.deals import Deal
 from core.engine.match import Match, Seat
 from saves.daily import attempts, days
 from saves.daily.attempts import Attempt, Attempts
@@ -38,6 +39,12 @@ def is_attempt(saved: SavedGame, attempt: Attempt | None) -> bool:
     return bool(seen and attempt and seen.game == attempt.game)
 
 
+def attempt_under_way(library: Library, deal: Deal) -> SavedGame | None:
+    """The one that a new game of this deal would spoil."""
+    at_stake = (attempt for attempt in own_attempts(library).values() if attempt.is_at_stake)
+    return game_of(library, next((a for a in at_stake if days.deal_for(a.day) == deal), None))
+
+
 def play(library: Library, day: date) -> SavedGame:
     """The day's game that is under way, or else a new one. All but today's first are practice."""
     days.check_day(day)
@@ -49,10 +56,12 @@ def play(library: Library, day: date) -> SavedGame:
     if is_practice and (practice := _practice_under_way(library, day)):
         return practice
     seats = [Seat(library.settings.name)]
+    told = len(library.notices)
     saved = library.add(Match.begin(deal.first_position(), seats, deal.seed, is_practice))
     first = None if is_practice else game_of(library, own_attempts(library).get(day))
     if first and first.id != saved.id:  # Another terminal was a moment quicker.
         library.delete(saved.id)
+        del library.notices[told:]
         return first
     return saved
 

@@ -1,6 +1,7 @@
 """A daily deal's result, as plain mode reads it out."""
 
 from saves.game import SavedGame
+from saves.hosting.players import players
 from saves.hosting.presence import is_hosting
 from tui.plain.console import Console
 from tui.session.daily import par, words
@@ -37,7 +38,7 @@ def tell_day(console: Console, diary: Diary, day: Day) -> None:
 
 
 def _tell_others(console: Console, diary: Diary, day: Day) -> None:
-    others = diary.others(diary.day(day.date))
+    others = diary.others(diary.day(day.date), players())
     if others is None:
         console.say(words.OTHERS_LATER)
     elif others:

@@ -13,6 +13,7 @@ from textual.widgets import Footer, Static
 from core.games import GAMES
 from saves.daily import days
 from saves.errors import SaveError
+from saves.hosting.players import players
 from saves.hosting.presence import is_hosting
 from tui.screens.base import FiefdomScreen
 from tui.screens.menu_screen import MenuScreen, key, menu_keys
@@ -26,7 +27,7 @@ from tui.widgets.header import HeaderBar
 from tui.widgets.palette import palette_of
 from tui.widgets.row_list import Item, RowList
 
-_SECONDS_BETWEEN_LOOKS = 1.0
+_SECONDS_BETWEEN_LOOKS = 2.0
 _WEEK = 7
 _LONGEST_NAME = 12
 
@@ -56,6 +57,7 @@ class DailyScreen(MenuScreen, inherit_bindings=False):
         self._actions = RowList("This day", [], "actions")
         self._others = RowList("On this host", [], "others")
         self._others.display = is_hosting()
+        self._players = players()
         self._paste = Fitted("", self._paste_lines, id="paste")
         self._shown: object = None
 
@@ -84,16 +86,21 @@ class DailyScreen(MenuScreen, inherit_bindings=False):
         follows_today = calendar.date == self._diary.today and self._day.attempt is None
         calendar.diary = diary
         calendar.date = diary.today if follows_today else min(calendar.date, diary.today)
-        self.redraw()
+        if self._facts() != self._shown:
+            self.redraw()
+
+    def _facts(self) -> tuple[Others | None, object]:
+        """The others' results, and all else that the boxes are filled from."""
+        diary, day = self._diary, self._day
+        others = diary.others(day, self._players) if self._others.display else None
+        return others, (day, diary.today, diary.streak, words.par_sentence(day))
 
     def redraw(self) -> None:
         diary, day = self._diary, self._day
         if day.date == diary.today or day.score:
             par.work_out(day.date)
-        others = diary.others(day) if self._others.display else None
-        shown = day, others, diary.today, diary.streak, words.par_sentence(day)
-        if shown != self._shown:
-            self._shown = shown
+        if (facts := self._facts()) != self._shown:
+            self._shown, others = facts, facts[0]
             self._header.update(bold("Daily deal"), good(words.days_running(diary.streak)))
             self._actions.fill(self._action_items(day))
             self._others.fill(_result_items(day, others))

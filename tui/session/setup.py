@@ -11,6 +11,7 @@ from core.engine.rng import mix
 from core.engine.words import SetupError, count, fold
 from core.games import GAMES, fresh_seed
 from saves.config.settings import Setup
+from saves.daily.games import attempt_under_way
 from saves.game import SavedGame
 from saves.hosting.lobby import Lobby
 from saves.hosting.players import player_called
@@ -193,6 +194,8 @@ class NewGame(Seating):
         """A set-up for one person becomes the game's Quick start, unless it is a code's."""
         library, game = self._library, self.info.name
         if deal := self.coded_deal:
+            if begun := attempt_under_way(library, deal):
+                return begun
             return library.add(Match.begin(deal.first_position(), self.seats(), deal.seed))
         saved = library.start(game, self.seats(), self._deal, self.options)
         if self.kinds.count(HUMAN) == 1:

@@ -101,7 +101,7 @@ class Calendar(Framed, Control, can_focus=True):
         room = height - 1 if height > 3 else height
         cell = [padded(line, width) for line in (lines + [""] * room)[:room]]
         cell = [styled(line, "cursor") for line in cell] if is_chosen else cell
-        return [*cell, *[" " * width] * (height - room)]
+        return [Span("─" * width, "line"), *cell] if room < height else cell
 
 
 def _sign(day: Day) -> Text:

@@ -1,5 +1,6 @@
 """The daily deals as one player has had them."""
 
+from collections.abc import Mapping
 from datetime import date
 from typing import NamedTuple
 
@@ -88,14 +89,12 @@ class Diary:
     def game(self, day: Day) -> SavedGame | None:
         return games.game_of(self._library, day.attempt)
 
-    def others(self, day: Day) -> Others | None:
-        """All who played it on its day at this host, the best first. None until you have."""
-        from saves.hosting.players import players
-
+    def others(self, day: Day, players: Mapping[str, str]) -> Others | None:
+        """Those of a host's players who played it on its day, best first. None until you have."""
         if day.attempt is None or day.is_under_way:
             return None
         library, found = self._library, []
-        for owner, name in (players() | {library.owner: YOU}).items():
+        for owner, name in {**players, library.owner: YOU}.items():
             try:
                 attempt = attempts.read(library.store, owner, day.date).get(day.date)
             except Unavailable:
