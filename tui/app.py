@@ -183,11 +183,11 @@ class Fiefdom(GuardedApp, inherit_bindings=False):
 
         self.show(screen_for(live_table(session, self.bot_process.run, self.library.settings.pace)))
 
-    def open_replay(self, session: "GameSession") -> None:
+    def open_analysis(self, session: "GameSession") -> None:
         from tui.screens.table.screen import screen_for
-        from tui.session.replay_table import ReplayTable
+        from tui.session.analysis_table import AnalysisTable
 
-        self.push_screen(screen_for(ReplayTable(session, self.library)))
+        self.push_screen(screen_for(AnalysisTable(session, self.library, self.bot_process.run)))
 
     def lesson(self, game: str, number: int) -> Screen[None]:
         from tui.screens.table.screen import screen_for

@@ -1,4 +1,4 @@
-"""What the tests of help, hints, coach, score, replay, review and records share."""
+"""What the tests of help, hints, coach, score, analysis and records share."""
 
 import asyncio
 import io
@@ -10,9 +10,11 @@ from unittest.mock import patch
 
 from msgspec import structs
 
+from core import new_game
 from core.bots.levels import Bot
 from core.engine.match import Seat
-from tests.tui.driver import library, match_until
+from tests.tui.driver import library, match_at, match_until
+from tests.tui.shots import Shot
 from tui.app import Fiefdom
 from tui.cli import main
 from tui.session.bot_process import BotProcess
@@ -50,6 +52,15 @@ async def press(driver, keys):
         await settle(driver)
 
 
+class Settled(Shot):
+    """After each key it waits for the hint or the review."""
+
+    async def arrange(self, driver):
+        with rules_of_thumb():
+            await Shot.arrange(self._replace(keys=""), driver)
+            await press(driver, self.keys)
+
+
 def words(driver):
     """The screen as one line, without the sides of its frames."""
     return " ".join(re.sub("[│║]", " ", driver.text).split())
@@ -66,6 +77,20 @@ def _played(game, players, last_round, people, level, seed):
 def played(game="burgundy", players=2, rounds=99, people=(0,), level="random", seed=1):
     """To its end, or to a person's first decision after so many rounds."""
     return _played(game, players, rounds, people, level, seed).copy()
+
+
+@cache
+def careless(game="burgundy", players=3):
+    """The person plays sensibly, but now and then takes the last move on the list."""
+    match = match_at(new_game(game, players, 2), [0])
+    while not match.finished:
+        if match.to_act != 0:
+            match.play(EASY.play_turn(match.state))
+        elif match.move_count % 7 == 0:
+            match.play([match.state.legal_moves()[-1]])
+        else:
+            match.play(EASY.plans(match.state)[0].step)
+    return match
 
 
 def scoring(points, name="You", players=2, **marks):

@@ -1,56 +1,16 @@
-"""Help, rules, coach, hints, score, replay, review and records. The untrained bot advises."""
+"""Help, rules, coach, hints, score and records. The untrained bot advises."""
 
-import asyncio
-from functools import cache, partial
+from functools import partial
 
 from msgspec import structs
 
-from core import new_game
 from core.engine.match import Seat
-from tests.tui.aids import EASY, played, press, rules_of_thumb
-from tests.tui.driver import LARGE, TMUX, library, match_at
+from tests.tui.aids import Settled, played
+from tests.tui.driver import LARGE, TMUX, library
 from tests.tui.games.burgundy.test_snapshots import FOUR
-from tests.tui.shots import Shot, each_shot
-
-
-class Settled(Shot):
-    """After each key it waits for the hint or the review."""
-
-    async def arrange(self, driver):
-        with rules_of_thumb():
-            await Shot.arrange(self._replace(keys=""), driver)
-            await press(driver, self.keys)
-
-
-class Reviewing(Shot):
-    """The review is held up half way through its first pass."""
-
-    async def arrange(self, driver):
-        held_up = asyncio.Event()
-
-        async def think(job, *arguments):
-            if driver.app.screen.review.progress >= 0.25:
-                held_up.set()
-                await asyncio.Event().wait()
-            return job(*arguments)
-
-        with rules_of_thumb():
-            driver.app.bot_process.run = think
-            await driver.press("6")
-            await held_up.wait()
-
+from tests.tui.shots import each_shot
 
 ENDED = partial(played, players=4, level="easy")
-
-
-@cache
-def careless():
-    """The person plays sensibly, but now and then takes the last move on the list."""
-    match = match_at(new_game("burgundy", 3, 2), [0])
-    while not match.finished:
-        slips = match.to_act == 0 and match.move_count % 7 == 0
-        match.play([match.state.legal_moves()[-1] if slips else EASY.choose(match.state)])
-    return match
 
 
 def with_records():
@@ -93,13 +53,6 @@ SHOTS = {
     "score-lost": Settled(LOST_SOLO, "right"),
     "score-lost-large": Settled(LOST_SOLO, "", LARGE),
     "score-ascii": Settled(WON, "", TMUX, ascii_only=True),
-    "replay": Settled(ENDED, "3 pagedown pagedown right right right", published=True),
-    "replay-large": Settled(ENDED, "3 pagedown pagedown right", LARGE),
-    "review": Settled(careless, "6", published=True),
-    "review-running": Reviewing(ENDED),
-    "review-ascii": Settled(careless, "6 down", TMUX, ascii_only=True),
-    "review-large-light": Settled(careless, "6 down", LARGE, theme="light"),
-    "review-huge": Settled(careless, "6 down", HUGE),
     "records": Settled(with_records, "q 8 down", TMUX),
     "records-large": Settled(with_records, "q 8", LARGE),
     "records-ascii": Settled(with_records, "q 8", ascii_only=True),

@@ -73,4 +73,4 @@ class Narrator:
         """The story has told them."""
 
     def open_game(self, find: Callable[[], SavedGame]) -> None:
-        """Only a replay asks for this."""
+        """Only the analysis asks for this."""

@@ -14,7 +14,8 @@ from tui.screens.base import FiefdomScreen
 from tui.screens.key_list import keys_explained
 from tui.screens.reader import Page, Reader, glossary, paragraphs
 from tui.screens.rules import RulesReader, entry
-from tui.screens.table.keys import SHARED_TABLE_KEYS, TABLE_KEYS
+from tui.screens.table.keys import SHARED_TABLE_KEYS, TABLE_KEYS, analysis_keys
+from tui.session.analysis_table import AnalysisTable
 from tui.session.coach import start_guided
 from tui.session.covers import game_title
 from tui.session.game import GameSession
@@ -35,9 +36,12 @@ _WELCOME = (
 _ENOUGH = "Arrows and Enter are enough for everything. The mouse clicks and scrolls."
 _LESSONS = "Learn, on Home, has short lessons. They end in the guided game."
 _STAYS_SAVED = "The game that you have open stays among your saved games."
-_REPLAY = (
-    "This is a replay: nothing that you do here changes the game. ← and → go a move back or on, "
-    "PgUp and PgDn a round, and Home and End to the deal and the latest position."
+_ANALYSIS = (
+    "This is an analysis: nothing that you do here changes the game. The board shows the position "
+    "before a move, and the menu has that move and the best ones. The move under the cursor is "
+    "picked out on the board, and the other is lit up. The graph shows the chance to win from the "
+    "deal onwards, with ! under each mistake.",
+    "Each decision is judged by what could be known at the time, so bad luck is no mistake.",
 )
 _MORE = dim("Press ? again for the rules, or Tab for the next page.")
 _TABLE_SIGNS: list[tuple[Text, Text]] = [
@@ -121,6 +125,8 @@ def game_help(
     keys: Iterable[BindingType] = TABLE_KEYS
     if isinstance(session, SharedSession):
         keys = [*TABLE_KEYS, *SHARED_TABLE_KEYS]
+    if isinstance(table, AnalysisTable) and not table.is_choosing:
+        keys = analysis_keys()
     if screen:
         first = _this_screen(screen)
         keys = [active.binding for active in screen.active_bindings.values()]
@@ -159,8 +165,8 @@ def _this_row(
     texts: list[Text] = [heading, row.help]
     if plain(detail) != row.help:
         texts.append(detail if row.refusal else [Span("Now: ", "accent"), detail])
-    if not table.is_live:
-        return paragraphs([_REPLAY, *texts, _MORE], width)
+    if isinstance(table, AnalysisTable) and not table.is_choosing:
+        return paragraphs([*texts, *_ANALYSIS, _MORE], width)
     status = plain(session.presenter.status(session.scene()))
     named = related(topics, row, navigator.title(), status)
     return [

@@ -28,17 +28,16 @@ from tui.widgets.row_list import Item, RowList
 class SavedGamesScreen(MenuScreen, inherit_bindings=False):
     BINDINGS: ClassVar[list[BindingType]] = menu_keys(
         "home",
-        key("r,R", "row('r')", "replay", "r"),
-        key("v,V", "row('v')", "review", "v"),
+        key("a,A", "row('a')", "analyse", "a"),
         key("c,C", "row('c')", "code", "c"),
         key("d,D,delete", "row('d')", "delete", "d"),
-        letters="rvcd",
+        letters="acd",
     )
     HELP = (
         "Every game is here, the last played first. Enter plays on, or shows the score of a game "
         "that has ended. Page Up, Page Down, Home and End move through a long list.\n\n"
-        "The right arrow leads to what else you can do with the game: replay it move by move, "
-        "have a bot review your moves, see its deal code, or delete it. You are asked before it "
+        "The right arrow leads to what else you can do with the game: analyse it move by move, "
+        "see its deal code, or delete it. You are asked before it "
         "is deleted."
     )
 
@@ -48,12 +47,11 @@ class SavedGamesScreen(MenuScreen, inherit_bindings=False):
         self._tools = RowList(
             "→ This game",
             [
-                Item("r", [bold("Replay"), dim("move by move")], _REPLAY, self._replay),
                 Item(
-                    "v",
-                    [bold("Review"), dim("what you could have done better")],
-                    _REVIEW,
-                    self._review,
+                    "a",
+                    [bold("Analyse"), dim("the moves, and better ones")],
+                    _ANALYSE,
+                    self._analyse,
                 ),
                 Item("c", [bold("Deal code"), dim("once it has ended")], _CODE, self._show_code),
                 Item("d", [bold("Delete"), dim("after a question")], _DELETE, self._ask_to_delete),
@@ -100,15 +98,9 @@ class SavedGamesScreen(MenuScreen, inherit_bindings=False):
     def _open(self, row: GameRow) -> None:
         self.fiefdom.try_game(partial(self.fiefdom.library.load, row.id))
 
-    def _replay(self) -> None:
+    def _analyse(self) -> None:
         if row := self._row:
-            self.fiefdom.open_replay(GameSession(self.fiefdom.library.load(row.id)))
-
-    def _review(self) -> None:
-        from tui.screens.review import open_review
-
-        if row := self._row:
-            open_review(self, GameSession(self.fiefdom.library.load(row.id)))
+            self.fiefdom.open_analysis(GameSession(self.fiefdom.library.load(row.id)))
 
     def _show_code(self) -> None:
         if row := self._row:
@@ -134,8 +126,7 @@ class SavedGamesScreen(MenuScreen, inherit_bindings=False):
             self.say(f"Game {row.id} is deleted.")
 
 
-_REPLAY = "Step through the game on its own table, and play on from any point."
-_REVIEW = "The hard bot weighs each of your decisions."
+_ANALYSE = "Step through the game on its own table, with your mistakes and the best moves."
 _CODE = "Shows and copies the code with which anyone can play this same deal."
 _DELETE = "A deleted game is gone for good, from your records too."
 

@@ -265,16 +265,12 @@ class ScoreScreen(FiefdomScreen, inherit_bindings=False):
                 app.show(DailyScreen(self._day.date if self._day else None))
             case Next.SAME_DEAL:
                 app.deal_again(session.match, session.match.seed)
-            case Next.REPLAY:
-                app.open_replay(session)
+            case Next.ANALYSIS:
+                app.open_analysis(session)
             case Next.FINAL_BOARD:
                 app.open_table(session)
             case Next.HOME:
                 app.go_home()
-            case Next.REVIEW:
-                from tui.screens.review import open_review
-
-                open_review(self, session)
 
     def _rematch(self, saved: SharedGame) -> None:
         from tui.screens.lobby import go_to, lobby_of

@@ -12,10 +12,9 @@ class Next(Enum):
     PLAY_AGAIN = auto()
     DAILY = auto()
     SAME_DEAL = auto()
-    REPLAY = auto()
+    ANALYSIS = auto()
     FINAL_BOARD = auto()
     HOME = auto()
-    REVIEW = auto()
 
 
 class Choice(NamedTuple):
@@ -27,10 +26,11 @@ class Choice(NamedTuple):
 _CHOICES = {
     Next.PLAY_AGAIN: Choice("1", "Play again", "A new deal with the same seats and options."),
     Next.SAME_DEAL: Choice("2", "Same deal", "This game again from its first move."),
-    Next.REPLAY: Choice("3", "Replay", "Step through the game, and play on from anywhere."),
+    Next.ANALYSIS: Choice(
+        "3", "Analyse", "Step through the game, with your mistakes and the best moves."
+    ),
     Next.FINAL_BOARD: Choice("4", "Final board", "Look over the table as the game left it."),
     Next.HOME: Choice("5", "Home", "This game stays among your saved games."),
-    Next.REVIEW: Choice("6", "Review", "The scores over time, and your costliest decisions."),
 }
 
 

@@ -21,7 +21,7 @@ _ROWS = {
     Command.STORY: ("The whole story", "m", "Everything that has happened so far."),
     Command.HELP: ("Help", "?", "How to play, the rules and the keys."),
     Command.HINT: ("Hint", "i", "Puts the cursor on the move that the hard bot would make."),
-    Command.REPLAY: ("Replay", "", "Steps through the game so far, on the board."),
+    Command.ANALYSIS: ("Analysis", "", "Steps through the game so far, with the best moves."),
     Command.LOOK: ("Look around", "v", "Arrows move over the board, and each thing is explained."),
     Command.NEXT_TIP: ("Next tip", "n", "The coach's next tip, or all the tips so far."),
 }

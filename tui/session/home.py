@@ -147,7 +147,7 @@ class Home:
                 "7",
                 "Saved games",
                 f"{unfinished or 'none'} in progress",
-                "Every game is saved after every move. Play on, replay or review it.",
+                "Every game is saved after every move. Play on, or analyse it.",
             ),
             Entry(
                 Place.RECORDS,

@@ -27,7 +27,7 @@ class Command(Enum):
     LOOK = auto()
     STORY = auto()
     HELP = auto()
-    REPLAY = auto()
+    ANALYSIS = auto()
     SCORE = auto()
     TALK = auto()
     CLOSED = auto()

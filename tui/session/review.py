@@ -1,16 +1,13 @@
 """A review in words."""
 
-from collections.abc import Callable, Iterator, Sequence
-from weakref import WeakKeyDictionary
+from collections.abc import Iterator, Sequence
 
-from core.bots.review import Decision, Mistake, Review, weigh
+from core.bots.review import Decision, Mistake, Review
 from core.bots.strategy import Moves
 from core.engine.log import YOU, with_names
 from core.engine.state import State
 from core.engine.words import capitalised
 from core.games import GAMES
-from saves.library import Library
-from tui.session.bots import Think
 from tui.session.game import GameSession
 from tui.session.hints import row_label
 from tui.session.preview import foreseeable
@@ -19,26 +16,10 @@ ESTIMATES = "The figures are a bot's estimates, from what could be known at the 
 FAULTLESS = "The bot found no decision that it would have made better."
 PARTIAL = "Moves made under an earlier release's rules are left out."
 
-_LATEST: WeakKeyDictionary[Library, tuple[State, Review]] = WeakKeyDictionary()
-
 
 def review_of(session: GameSession) -> Review:
     """Of the people at this keyboard; or of all seats, if bots played alone."""
     return Review(session.match, session.here or range(len(session.match.seats)))
-
-
-def kept_review(session: GameSession, library: Library) -> Review:
-    """A player's last review is kept, so that it is still there after a retry."""
-    state = session.match.state
-    if library not in _LATEST or _LATEST[library][0] != state:
-        _LATEST[library] = state, review_of(session)
-    return _LATEST[library][1]
-
-
-async def work_through(review: Review, think: Think, progressed: Callable[[], object]) -> None:
-    while job := review.next_job():
-        review.take(await think(weigh, *job))
-        progressed()
 
 
 def own_seat(review: Review, session: GameSession, name: str) -> int:
@@ -71,11 +52,10 @@ def compared(mistake: Mistake, names: Sequence[str]) -> tuple[str, str]:
     return "; ".join(played), "; ".join(better)
 
 
-def about(mistake: Mistake) -> str:
-    """What it cost. A scenario has no points, so there it is in rounds."""
-    state, loss = mistake.decision.state, mistake.loss
+def in_points(points: float, state: State) -> str:
+    """A scenario has no points, so there the bots count in rounds."""
     unit = "rounds" if GAMES[state.game].scenario_in(state.options) else "points"
-    return f"{loss:.0f} {unit}" if loss >= 9.95 else f"{loss:.1f} {unit}"
+    return f"{points:.0f} {unit}" if points >= 9.95 else f"{points:.1f} {unit}"
 
 
 def report(review: Review, session: GameSession) -> Iterator[str]:
@@ -100,7 +80,7 @@ def report(review: Review, session: GameSession) -> Iterator[str]:
         for mistake in review.mistakes(seat):
             decision, (played, better) = mistake.decision, compared(mistake, names)
             where = f"Move {decision.move_number}, in round {decision.state.round}"
-            yield f"{where}, cost about {about(mistake)}."
+            yield f"{where}, cost about {in_points(mistake.loss, decision.state)}."
             yield f"  The move: {played}."
             yield f"  Better: {better}."
 

@@ -1,4 +1,4 @@
-"""What a table screen shows and what its keys mean, whether a game is played or replayed."""
+"""What a table screen shows and what its keys mean, whether a game is played or analysed."""
 
 from collections.abc import Callable, Coroutine, Sequence
 from itertools import chain
@@ -59,6 +59,11 @@ class Table:
     def panels(self) -> Sequence[str]:
         """Those that should be in view, the most needed first."""
         return ()
+
+    @property
+    def sought(self) -> frozenset[Mark]:
+        """After those, the panels that draw most of these things should be in view."""
+        return frozenset()
 
     @property
     def lit(self) -> frozenset[Mark]:

@@ -9,6 +9,7 @@ from tui.text.spans import Span, Text, bold, dim
 
 _SPARKS = "▁▂▃▅▆▇"
 """Without the full block, which would run into the line above."""
+_EIGHTHS = " ▁▂▃▄▅▆▇█"
 _WIDEST_COLUMN = 12
 _SIGN_EVERY = 10
 _LINES_TO_A_LABEL = 2
@@ -99,7 +100,7 @@ def line_chart(
         [dim(labels.get(y, "").rjust(scale_width)), Span("│", "line"), cells, legend[y]]
         for y, cells in enumerate(plot)
     ]
-    axis = _axis({column(place): label for place, label in ticks.items()}, across)
+    axis = axis_line({column(place): label for place, label in ticks.items()}, across)
     return [*lines, [" " * scale_width, Span("└", "line"), axis, legend[-1]]]
 
 
@@ -121,7 +122,7 @@ def _draw_line(plot: _Grid, rows: Sequence[int], sign: Span, offset: int) -> Non
             plot[y][x] = Span(glyph, sign.style)
 
 
-def _axis(labels: Mapping[int, str], width: int) -> list[Span]:
+def axis_line(labels: Mapping[int, str], width: int) -> list[Span]:
     """A label that would run into the one before is left out."""
     cells, free = [Span("─", "line")] * width, 0
     for x, label in labels.items():
@@ -139,3 +140,18 @@ def _spread_out(names: Sequence[Text], rows: Sequence[int], height: int) -> list
         y = min(max(row, y + 1), height - len(names) + place)
         lines[max(0, y)] = name
     return lines
+
+
+def area_chart(shares: Sequence[float | None], styles: Sequence[str], height: int) -> list[Text]:
+    """A column of cells for each share from 0 to 1. One that is not known stays blank."""
+
+    def cell(share: float | None, style: str, level: int) -> Span:
+        if share is None:
+            return Span(" ")
+        eighths = max(1, round(8 * height * share)) - 8 * level
+        return Span(_EIGHTHS[max(0, min(8, eighths))], style)
+
+    return [
+        [cell(share, style, level) for share, style in zip(shares, styles, strict=True)]
+        for level in reversed(range(height))
+    ]

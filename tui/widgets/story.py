@@ -58,12 +58,12 @@ class Story(Framed):
             self._draw()
 
     def on_mouse_scroll_up(self, event: events.MouseScrollUp) -> None:
-        self._go_back(1)
+        self.go_back(1)
 
     def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
-        self._go_back(-1)
+        self.go_back(-1)
 
-    def _go_back(self, by: int) -> None:
+    def go_back(self, by: int) -> None:
         self._back = max(0, min(self._back + by, len(self._told[0]) - 1))
         self._draw()
 

@@ -34,9 +34,9 @@ def test_help_has_the_hint():
 
 
 def test_help_explains_whichever_screen_is_open():
-    score, replay, records = screens("?", "q 3 ?", "q q q 8 ?", match=played())
+    score, analysis, records = screens("?", "q 3 ?", "q q q 8 ?", match=played())
     assert "This is the final score" in score
-    assert "This is a replay" in replay
+    assert "This is an analysis" in analysis
     assert "Each row sums up" in records
 
 

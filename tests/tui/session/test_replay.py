@@ -20,7 +20,7 @@ def test_it_steps_through_every_position_of_the_game_and_back():
             for move in step.moves:
                 state.apply(move)
         done = replay.count
-        assert (replay.state, replay.moves) == (state, state.moves_made)
+        assert (replay.state, replay.number_at(done)) == (state, state.moves_made + 1)
     for _ in match.steps:
         replay.step(-1)
     assert replay.state == match.kept[1]
@@ -32,7 +32,7 @@ def test_an_unfinished_game_shows_one_persons_view_or_else_the_public_one(people
     assert replay.viewers == [viewer]
     for count in range(1, replay.last + 1):
         replay.go_to(count)
-        assert replay.scene().game == replay.state.seen_by(viewer)
+        assert replay.scene(replay.state).game == replay.state.seen_by(viewer)
         assert not [line for line in told(replay) if line.secret and line.seat != viewer]
 
 

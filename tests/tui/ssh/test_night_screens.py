@@ -58,7 +58,7 @@ def test_a_watcher_follows_the_game_to_its_score():
     async def story(driver):
         await driver.press("t", "1", "1", "enter", "u", "/", "escape")
         assert "watching" in driver.text and not games[0].refresh()
-        assert not any(row in driver.text for row in ("Replay", "Undo", "Hint", "Talk"))
+        assert not any(row in driver.text for row in ("Analysis", "Undo", "Hint", "Talk"))
         play_until(games)
         await shows(driver, "Game over")
         assert "Final board" in driver.text and "Play again" not in driver.text

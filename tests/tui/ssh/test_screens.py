@@ -155,7 +155,7 @@ def test_the_menu_has_no_restart_or_resignation_and_a_replay_no_way_to_play_on()
 
     async def story(driver):
         await driver.press("escape")
-        assert "Replay" in driver.text
+        assert "Analysis" in driver.text
         assert not any(row in driver.text for row in ("Restart", "Resign", "Hint", "Bot for"))
         await driver.press("7", "5")
         assert "Secrets stay hidden" in driver.text
@@ -247,7 +247,7 @@ def test_a_mistake_in_the_hosts_corrections_names_no_folder_to_a_guest(home, key
 
 
 async def all_that_is_shown(driver, game):
-    """Every panel of the table and of its replay, the story and the help, as text."""
+    """Every panel of the table and of its analysis, the story and the help, as text."""
     session = SharedSession(game)
     shown = [line for page in session.pages() for line in page.words(session.scene())]
 
@@ -264,7 +264,7 @@ async def all_that_is_shown(driver, game):
     await driver.press("?")
     shown.append(driver.text)
     await driver.press("escape")
-    driver.app.open_replay(session)
+    driver.app.open_analysis(session)
     await look_at_every_panel("end")
     return shown
 

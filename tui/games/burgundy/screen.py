@@ -15,7 +15,6 @@ from tui.widgets.commentary import Commentary
 from tui.widgets.detail import Detail
 from tui.widgets.panel import Joined
 from tui.widgets.standings import Standings
-from tui.widgets.story import Story
 
 
 class BurgundyScreen(TableScreen):
@@ -44,19 +43,19 @@ class BurgundyScreen(TableScreen):
                 yield from (Estates(), Hand())
                 yield from (Store(extra=True), Rounds(extra=True), Players(extra=True))
                 yield ActionMenu()
-            yield Column(Detail(), Story())
+            yield Column(Detail(), self.story())
 
     def two_columns(self) -> ComposeResult:
         yield Standings()
         yield Display()
         with Columns():
-            yield Column(Hand(), ActionMenu(), Detail(), Story(), id="main")
+            yield Column(Hand(), ActionMenu(), Detail(), self.story(), id="main")
             yield Column(Estates(), Store(), Players(extra=True), Rounds(extra=True))
 
     def widest(self) -> ComposeResult:
         yield Standings()
         with Columns():
-            yield Column(Hand(), Store(), ActionMenu(), Detail(), Story(), id="main")
+            yield Column(Hand(), Store(), ActionMenu(), Detail(), self.story(), id="main")
             yield Column(Display(), Estates(), Players(), Rounds())
 
 

@@ -20,7 +20,6 @@ from tui.widgets.commentary import Commentary
 from tui.widgets.detail import Detail
 from tui.widgets.panel import Joined
 from tui.widgets.standings import Standings
-from tui.widgets.story import Story
 
 _ROOM_FOR_WIDE_MAP = 40
 """In a lower window, only the compact map fits whole, beside the story."""
@@ -56,14 +55,14 @@ class OrleansScreen(TableScreen):
                 yield from (Goals(), _tracks(), Players(extra=True), Deeds(extra=True))
                 yield from (Events(extra=True), Supply(extra=True))
                 yield from (Followers(), ActionMenu())
-            yield Column(Schedule(), Plans(), Story(), Detail())
+            yield Column(Schedule(), Plans(), self.story(), Detail())
 
     def two_columns(self) -> ComposeResult:
         yield Standings()
         with Columns():
             with Column(id="main"):
                 yield from (Schedule(), Plans(), Followers())
-                yield from (ActionMenu(), Detail(), Story())
+                yield from (ActionMenu(), Detail(), self.story())
             with Column():
                 yield from (Goals(), Map(), _tracks(), Players(extra=True))
                 yield from (Deeds(extra=True), Tiles(extra=True), Events(extra=True))
@@ -78,7 +77,7 @@ class OrleansScreen(TableScreen):
             with Column():
                 yield LargeMap()
                 with Columns():
-                    yield Column(Story(), Detail())
+                    yield Column(self.story(), Detail())
                     yield Column(_tracks(), Tiles(), id="tracks")
 
 

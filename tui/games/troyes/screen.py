@@ -16,7 +16,6 @@ from tui.widgets.action_menu import ActionMenu
 from tui.widgets.commentary import Commentary
 from tui.widgets.detail import Detail
 from tui.widgets.standings import Standings
-from tui.widgets.story import Story
 
 
 def _city() -> ComposeResult:
@@ -38,19 +37,19 @@ class TroyesScreen(TableScreen):
         yield from (Standings(), Districts())
         with Columns():
             yield Column(*_city(), ActionMenu(), id="main")
-            yield Column(Detail(), Story())
+            yield Column(Detail(), self.story())
 
     def two_columns(self) -> ComposeResult:
         yield from (Standings(), Districts())
         with Columns():
-            yield Column(Players(), ActionMenu(), Detail(), Story(), id="main")
+            yield Column(Players(), ActionMenu(), Detail(), self.story(), id="main")
             city = Columns(Buildings(), Cathedral(id="beside-buildings"))
             yield Column(Events(), Cards(), city, Characters(True), RoysRolls(True))
 
     def widest(self) -> ComposeResult:
         yield from (Standings(), Districts())
         with Columns():
-            yield Column(Players(), ActionMenu(), Detail(), Story(), id="main")
+            yield Column(Players(), ActionMenu(), Detail(), self.story(), id="main")
             yield Column(Events(), Cards(), Buildings(), id="middle")
             yield Column(Cathedral(), Characters(), RoysRolls())
 

@@ -20,7 +20,6 @@ from tui.widgets.action_menu import ActionMenu
 from tui.widgets.commentary import Commentary
 from tui.widgets.detail import Detail
 from tui.widgets.standings import Standings
-from tui.widgets.story import Story
 
 
 def _stacked_panels() -> ComposeResult:
@@ -44,13 +43,13 @@ class VillageScreen(TableScreen):
         yield Standings()
         with Columns():
             yield Column(*_stacked_panels(), ActionMenu(), id="main")
-            yield Column(Detail(), Story())
+            yield Column(Detail(), self.story())
 
     def two_columns(self) -> ComposeResult:
         yield Standings()
         with Columns():
             with Column(id="main"):
-                yield from (Farm(), ActionMenu(), Detail(), Story(), Rivals(), Conny())
+                yield from (Farm(), ActionMenu(), Detail(), self.story(), Rivals(), Conny())
             with Column():
                 yield from (Customers(), Crafts(), Council(), Church(), Chronicle())
                 for panel in (Castles, Sea, Inn, Wedding, Score, Cubes):
@@ -60,7 +59,15 @@ class VillageScreen(TableScreen):
         yield Standings()
         with Columns():
             with Column(id="main"):
-                yield from (Farm(), ActionMenu(), Detail(), Story(), Rivals(), Conny(), Score())
+                yield from (
+                    Farm(),
+                    ActionMenu(),
+                    Detail(),
+                    self.story(),
+                    Rivals(),
+                    Conny(),
+                    Score(),
+                )
             with Column():
                 yield from (Customers(), Crafts(), Council(), Church(), Chronicle())
                 yield from (Castles(), Sea(), Inn(), Wedding(), Cubes(extra=True))

@@ -71,7 +71,15 @@ class Board(Column):
         if navigator and (table.panels != self._wanted or decision is not self._decision):
             self._wanted, self._decision, self.turned_to = table.panels, decision, None
         stage = navigator.menu if navigator else None
-        fitting = (size, id(stage), stage, id(scene.game), self.turned_to, table.advice())
+        fitting = (
+            size,
+            id(stage),
+            stage,
+            id(scene.game),
+            self.turned_to,
+            table.advice(),
+            table.sought,
+        )
         if fitting != self._fitted:
             self._fitted = fitting
             self._fit(scene, size)
@@ -164,6 +172,7 @@ class Board(Column):
                         forms[panel] = form
 
         named = [p for name in self._wanted for p in self.panels if p.answers_to(name)]
+        named += _drawing_most(table.sought, self.panels, scene, heights)
         wanted = list(dict.fromkeys([*filter(None, [turned_to]), *named])) or self.panels[:1]
         first = wanted[0]
         forms[first] = Form.WHOLE if turned_to else Form.LEAST
@@ -235,6 +244,17 @@ def _is_whole(panel: Panel[Any], scene: Scene[Any], heights: Heights, form: Form
     whole = panel.drawing(scene, Room(heights.width(panel), max(form, Form.WHOLE)))
     drawn = panel.drawing(scene, Room(heights.width(panel), form))
     return len(drawn) == len(whole) <= heights.lines(panel)
+
+
+def _drawing_most(
+    marks: frozenset[Mark], panels: Sequence[Panel[Any]], scene: Scene[Any], heights: Heights
+) -> list[Panel[Any]]:
+    """The panels that draw any of those things, by how many."""
+    drawn = {}
+    for panel in panels if marks else ():
+        lines = panel.drawing(scene, Room(heights.width(panel)))
+        drawn[panel] = len(marks & {span.mark for line in lines for span in line})
+    return sorted(filter(drawn.get, drawn), key=lambda panel: -drawn[panel])
 
 
 def _tabs(panels: Sequence[Panel[Any]], carrier: Panel[Any]) -> Text:

@@ -16,8 +16,8 @@ def open_for(screen: FiefdomScreen, table: Table, command: Command) -> None:
             app.open_game(session.saved)
         case Command.RESTART:
             app.deal_again(session.match)
-        case Command.REPLAY:
-            app.open_replay(session)
+        case Command.ANALYSIS:
+            app.open_analysis(session)
         case Command.STORY:
             from tui.screens.story import whole_story
 

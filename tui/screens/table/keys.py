@@ -65,3 +65,36 @@ SHARED_TABLE_KEYS: list[BindingType] = [
     _key("i", "shared('HINT')"),
 ]
 """Talk has the hint's room in the footer, and `i` only says why there are no hints."""
+
+_STEP = "A move back, or on"
+_ROUND = "To the start of the round, or of the next"
+_ENDS = "To the deal; to the last position"
+
+
+def _browsing(keys: str, action: str, about: str = "", shown: str = "", word: str = "") -> Binding:
+    return _key(keys, f"browse({action!r})", about, shown, word)
+
+
+ANALYSIS_KEYS: list[BindingType] = [
+    _browsing("left,h", "sideways(-1)", _STEP, "←→", "move"),
+    _browsing("right,l,space", "sideways(1)", _STEP),
+    _browsing("n", "row('n')", "To the next mistake", "n", "next mistake"),
+    _browsing("r", "row('r')", "Try this decision again", "r", "try again"),
+    _browsing("p", "row('p')", "Play on from here, in a practice game"),
+    _browsing("s", "row('s')", "Another seat's view, once the game has ended"),
+    _browsing("pageup", "leap(-1)", _ROUND),
+    _browsing("pagedown", "leap(1)", _ROUND),
+    _browsing("home", "to_end(False)", _ENDS),
+    _browsing("end", "to_end(True)", _ENDS),
+    _browsing("enter", "choose", "Choose the cursor row"),
+    _browsing("m", "command('STORY')", "The story up to here"),
+]
+"""They go before the table's own, and take their place."""
+
+
+def analysis_keys() -> list[Binding]:
+    """All that are in force in an analysis, for its help."""
+    own = list(Binding.make_bindings(ANALYSIS_KEYS))
+    taken = {binding.key for binding in own}
+    others = (b for b in Binding.make_bindings(TABLE_KEYS) if not b.action.startswith("play"))
+    return [*own, *(binding for binding in others if binding.key not in taken)]

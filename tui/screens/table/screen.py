@@ -19,16 +19,19 @@ from saves.hosting.shared_game import SharedGame
 from saves.hosting.watched_game import WatchedGame
 from tui.screens.base import FiefdomScreen
 from tui.screens.table import companions
+from tui.screens.table.analysis import ChanceGraph, MoveList, MovePicked, MovesPanel
 from tui.screens.table.board import Board
-from tui.screens.table.keys import SHARED_TABLE_KEYS, TABLE_KEYS
+from tui.screens.table.keys import ANALYSIS_KEYS, SHARED_TABLE_KEYS, TABLE_KEYS
 from tui.screens.table.look import Look
 from tui.screens.table.moments import Moments
+from tui.session.analysis_table import AnalysisTable
 from tui.session.menu import Command
 from tui.session.table import Table, Task
 from tui.text.spans import Span, Text
-from tui.widgets.action_menu import RowClicked, RowPointed
+from tui.widgets.action_menu import ActionMenu, RowClicked, RowPointed
 from tui.widgets.header import HeaderBar
 from tui.widgets.panel import Pointed, TabClicked
+from tui.widgets.story import Story
 
 _POLL_SECONDS = 0.5
 _LOOKING = "Looking: arrows move, Esc ends"
@@ -41,7 +44,7 @@ class TableScreen(FiefdomScreen, inherit_bindings=False):
     In `Columns`, TCSS gives each child a width in cells or `fr`. Heights are the `Board`'s.
     """
 
-    BINDINGS: ClassVar[list[BindingType]] = [*TABLE_KEYS, *SHARED_TABLE_KEYS]
+    BINDINGS: ClassVar[list[BindingType]] = [*ANALYSIS_KEYS, *TABLE_KEYS, *SHARED_TABLE_KEYS]
     HORIZONTAL_BREAKPOINTS = _ARRANGEMENTS
     AUTO_FOCUS = ""
     ALLOW_SELECT = False
@@ -59,6 +62,8 @@ class TableScreen(FiefdomScreen, inherit_bindings=False):
         self.table_id = self.session.saved.id if isinstance(self.session.saved, SharedGame) else 0
         self._is_watching = isinstance(self.session.saved, WatchedGame)
         self.look: Look | None = None
+        self._analysis = table if isinstance(table, AnalysisTable) else None
+        self._was_browsing = self._is_browsing
         self._pointed: Text = ""
         """What the mouse is on."""
         self._clicked: object = None
@@ -71,7 +76,7 @@ class TableScreen(FiefdomScreen, inherit_bindings=False):
         raise NotImplementedError
 
     def with_side(self) -> ComposeResult:
-        """From 110 columns, with `Detail` and `Story` in place of `Commentary`."""
+        """From 110 columns, with `Detail` and `self.story()` in place of `Commentary`."""
         raise NotImplementedError
 
     def two_columns(self) -> ComposeResult:
@@ -82,15 +87,25 @@ class TableScreen(FiefdomScreen, inherit_bindings=False):
         """From 190 columns."""
         return self.two_columns()
 
+    def story(self) -> Story:
+        return MoveList(self._analysis) if self._analysis else Story()
+
     def compose(self) -> ComposeResult:
         self._arrangement = self._arrangement_now()
         arrangements = (self.one_column, self.with_side, self.two_columns, self.widest)
         arrange = dict(zip((name for _, name in _ARRANGEMENTS), arrangements, strict=True))
         self.header, self.moments = HeaderBar(), Moments(self.redraw)
         self.board = Board(self.table, self.MENU_ROWS, classes=self._arrangement)
+        is_one_column = arrange[self._arrangement] == self.one_column
         yield self.header
         with self.board:
-            yield from arrange[self._arrangement]()
+            for part in arrange[self._arrangement]():
+                if self._analysis and isinstance(part, ActionMenu) and is_one_column:
+                    yield MovesPanel(self._analysis)
+                yield part
+        if self._analysis:
+            self.graph = ChanceGraph(self._analysis)
+            yield self.graph
         yield self.moments
         yield Footer(compact=True, show_command_palette=False)
 
@@ -133,7 +148,12 @@ class TableScreen(FiefdomScreen, inherit_bindings=False):
         title = Span(self.session.info.title, f"{self.ACCENT} bold")
         self.header.update([title, "  ", status], table.turn())
         width, height = self.app.size
+        if self._analysis:
+            height -= self.graph.fit(width, height)
         self.board.update(scene, detail, Size(width, height - 2))
+        if self._was_browsing != self._is_browsing:
+            self._was_browsing = self._is_browsing
+            self.refresh_bindings()
 
     def carry_out(self, command: Command) -> None:
         if command is Command.LOOK:
@@ -172,7 +192,14 @@ class TableScreen(FiefdomScreen, inherit_bindings=False):
         yield self.table
         self.redraw()
 
+    @property
+    def _is_browsing(self) -> bool:
+        """Whether the keys of an analysis are in force."""
+        return self._analysis is not None and not self._analysis.is_choosing
+
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "browse":
+            return self._is_browsing
         is_seated = bool(self.table_id) and self.table.is_live
         if action == "shared":
             return is_seated
@@ -250,7 +277,16 @@ class TableScreen(FiefdomScreen, inherit_bindings=False):
         """One that only a seat at a shared table has."""
         self.action_play(name)
 
+    async def action_browse(self, action: str) -> None:
+        """An ordinary action, under the name that an analysis has for it."""
+        await self.run_action(action)
+
     # The mouse
+
+    def on_move_picked(self, event: MovePicked) -> None:
+        with self._key():
+            if self._analysis:
+                self._analysis.go_to(event.count)
 
     def on_row_clicked(self, event: RowClicked) -> None:
         navigator = self.table.navigator

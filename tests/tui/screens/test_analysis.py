@@ -1,0 +1,135 @@
+import re
+
+import pytest
+
+from saves.errors import SaveError
+from tests.conformance.setups import every_game_if_long
+from tests.tui.aids import as_shared, careless, played, press, settle, words
+from tests.tui.driver import LARGE, TMUX, app_for, library, play
+from tui.app import Fiefdom
+from tui.session.game import GameSession
+from tui.session.replay import play_on
+
+quickly = pytest.mark.usefixtures("quick_bots")
+
+
+def test_the_keys_work_while_the_bots_process_goes_through_the_game():
+    async def story(driver):
+        await driver.press("3")
+        assert "Analysing: 0%" in driver.text
+        assert "The bot is thinking" in driver.text
+        await driver.press("right", "m")
+        assert "The whole story" in driver.text
+        await driver.press("q", "q")
+        assert "Game over" in driver.text
+
+    play(app_for(played(players=1)), story)
+
+
+@quickly
+def test_page_down_and_up_go_by_rounds():
+    async def story(driver):
+        await press(driver, "3")
+        headers = []
+        for key in ("pagedown", "pagedown", "right", "pageup", "pageup", "end", "home"):
+            await press(driver, key)
+            headers.append(driver.text.split("Round ")[1][0])
+        return "".join(headers)
+
+    assert play(app_for(played()), story) == "2333251"
+
+
+@quickly
+@every_game_if_long
+def test_every_round_of_every_game_can_be_shown_from_each_seat(game):
+    async def story(driver):
+        await press(driver, "3")
+        replay, pictures = driver.app.screen.table.replay, set()
+        while replay.count < replay.last:
+            await press(driver, "pagedown right down tab s")
+            pictures.add(driver.text)
+        assert not any("Game over" in text or "…" in text for text in pictures)
+        return len(pictures), driver.text
+
+    pictures, last = play(app_for(played(game)), story, TMUX)
+    assert pictures >= 4
+    assert "The end of the game" in last
+
+
+@quickly
+def test_a_mistake_is_marked_in_the_list_and_under_the_graph_and_clicks_go_to_moves():
+    async def story(driver):
+        await press(driver, "3 n")
+        table = driver.app.screen.table
+        number = table.replay.number_at(table.replay.count)
+        assert re.search(rf"> *{number}! ● You", driver.text)
+        assert re.search(r"Round .*─!─", driver.text)
+        assert re.search(r"Your chance to win +\d+%", driver.text)
+        following = table.replay.stop_after(1)
+        await driver.click(f"{table.replay.number_at(following)}  ")
+        assert table.replay.count == following
+        await driver.wheel("Moves", down=False)
+        assert table.replay.number_at(table.replay.count) == number
+        column, row = driver.find("Round 1")
+        await driver.click((column + len("Round "), row))
+        await settle(driver)
+        assert "Before move 1 of" in driver.text
+
+    play(app_for(careless()), story, LARGE)
+
+
+@quickly
+def test_a_second_try_has_the_keys_of_a_game_and_a_practice_game_keeps_the_analysis():
+    async def story(driver):
+        await press(driver, "3 n r")
+        table = driver.app.screen.table
+        assert "A second try" in driver.text
+        assert "Better" not in driver.text and "next mistake" not in driver.text
+        await press(driver, "escape")
+        assert "Better" in driver.text and "next mistake" in driver.text
+        position = table.replay.state
+        await press(driver, "p")
+        assert len(library().games()) == 1
+        await press(driver, "up enter")
+        assert driver.match.practice and driver.match.state == position
+        await press(driver, "q 7 down a")
+        assert driver.app.screen.table.analysis is table.analysis
+        await press(driver, "q")
+        assert "Saved games" in driver.text
+
+    play(app_for(careless()), story)
+
+
+@quickly
+def test_an_unfinished_shared_game_gets_no_advice_and_cannot_be_played_on_from():
+    own = library()
+    saved = as_shared(own.add(played(rounds=1)))
+    with pytest.raises(SaveError, match="until it has ended"):
+        play_on(own, GameSession(saved), saved.match.state, 0)
+
+    async def story(driver):
+        await press(driver, "escape 9 p")
+        assert not driver.app.screen.table.chances
+        return words(driver)
+
+    assert "until it has ended" in play(Fiefdom(own, saved), story)
+    assert len(own.games()) == 1
+
+
+@quickly
+def test_where_the_rules_have_changed_the_moves_are_still_told():
+    match = played()
+    second_round = sorted(match.kept)[1]
+    match.kept[second_round] = altered = match.kept[second_round].clone()
+    altered.players[0].silver += 1
+
+    async def story(driver):
+        await press(driver, "3 right right")
+        assert "only the story" in words(driver)
+        assert "Odo" in driver.text
+        await press(driver, "p up enter")
+        assert len(library().games()) == 1
+        await press(driver, "pagedown pagedown")
+        assert "only the story" not in words(driver)
+
+    play(app_for(match), story)
