@@ -8,6 +8,7 @@ from core.games.troyes.texts import COUNTS, name, row_dice, roy_text
 from core.games.troyes.units import DENIER
 from tui.games.troyes.about import about_building, card_rule, event_rule, unconfirmed
 from tui.games.troyes.guide import ROY_HABITS, ROY_ROLLS, rules, scoring_in_brief
+from tui.games.troyes.strategy import strategy
 from tui.session.presenter import Topic
 
 _GERMAN_BUILDINGS = ("Grafenpalast", "Bischofssitz", "Rathaus")
@@ -162,6 +163,7 @@ def topics(of: TroyesComponents) -> list[Topic]:
             "0 VP. Whoever can beat a black die must, but need not spend influence to be able to. "
             "A citizen is lifted before it is placed. Stored cubes stay if it leaves a card.",
         ),
+        *strategy(of),
     ]
 
 
