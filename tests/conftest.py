@@ -5,6 +5,7 @@ import pytest
 from textual import constants
 
 from tests.clock import Clock
+from tests.tui import shortcuts
 
 # Snapshots must not depend on the tester's terminal.
 os.environ.pop("NO_COLOR", None)
@@ -15,7 +16,8 @@ constants.TEXTUAL_ANIMATIONS = "none"
 # Many tests start the program, which would compile its source every time.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 # Each app leaves many objects behind, which the usual collections would go through again and again.
-gc.set_threshold(50_000, 20, 20)
+gc.set_threshold(400_000, 10, 10)
+shortcuts.take()
 
 
 def pytest_configure(config):

@@ -11,6 +11,7 @@ from core import new_game
 from core.bots import make_bot
 from core.engine.match import HUMAN, Match
 from saves.library import Library
+from tests.tui import shortcuts
 from tests.tui.keys import MOTION, WHEEL_DOWN, WHEEL_UP, bytes_of, click_at, mouse_report
 from tui.app import Fiefdom
 from tui.session.seating import seats_for
@@ -113,6 +114,7 @@ class Driver:
         resting = asyncio.create_task(self.app.input_queue.come_to_rest())
         await self._until(resting.done)
         await resting
+        shortcuts.paint(self.app)
 
     async def bots(self):
         """Wait until no bot is to act."""
