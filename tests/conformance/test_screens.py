@@ -13,7 +13,7 @@ from tests.conformance.setups import MAIN_SETUPS, SCENARIO_SETUPS, Setup, rarest
 from tests.tui.driver import app_for, library, match_at, play
 from tui.session.game import GameSession
 from tui.session.seating import seats_for
-from tui.text.spans import plain
+from tui.text.spans import plain, spans
 from tui.widgets.panel import Form, Room
 
 SIZES = ((80, 23), (100, 30), (120, 36), (160, 42), (200, 50))
@@ -146,8 +146,20 @@ def test_the_board_is_the_same_for_a_state_and_its_redeal(setup, seeds):
             for match in sampled_matches(setup, seed, 2):
                 other = structs.replace(match, state=match.state.redeal(match.to_act, 5))
                 assert drawn(driver.app.screen, match) == drawn(driver.app.screen, other)
+            scene = GameSession(Elsewhere(match)).scene()
+            for panel in driver.app.screen.board.panels:
+                check_what_it_declares(panel, scene)
 
     play(app_for(match_at(setup.deal())), story)
+
+
+def check_what_it_declares(panel, scene):
+    """The table trusts `FORMS` and `FEWEST_LINES`, so as to draw less."""
+    for room in (Room(width, form) for width in (78, 116) for form in Form):
+        lines = panel.drawing(scene, room)
+        assert max(1, len(lines)) >= panel.FEWEST_LINES, panel
+        if room.form not in (Form.WHOLE, *panel.FORMS):
+            assert list(map(spans, panel.draw(scene, room))) == lines, (panel, room)
 
 
 def some_row(rows, chooser):

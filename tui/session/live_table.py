@@ -227,9 +227,9 @@ class LiveTable(Table):
     # The course of the game
 
     def catch_up(self) -> None:
-        self._change(self.session.saved.refresh)
+        is_drawn = self._change(self.session.saved.refresh)
         warned, self._warning = self._warning, self.session.saved.warning
-        if self.navigator is None or warned != self._warning:
+        if not is_drawn and (self.navigator is None or warned != self._warning):
             self.view.redraw()
 
     def go_on(self) -> None:
@@ -240,8 +240,8 @@ class LiveTable(Table):
             self._pacer = Pacer(self._pace, watching=not self.session.here)
             self._bots = self.view.start(self._play_bots(self._pacer))
 
-    def _change(self, change: Callable[[], object]) -> None:
-        """Alter the match, dropping whatever a bot was working out for it."""
+    def _change(self, change: Callable[[], object]) -> bool:
+        """Alter the match, dropping whatever a bot was working out for it. True if it changed."""
         before = self.session.match
         try:
             answer = change()
@@ -263,6 +263,7 @@ class LiveTable(Table):
             self.view.redraw()
         if has_changed:
             self.go_on()
+        return has_changed
 
     def _take_in(self) -> None:
         menu = self.session.navigator

@@ -1,6 +1,7 @@
 """The log as a story: one sentence for each turn."""
 
 from collections.abc import Container, Sequence
+from functools import lru_cache
 from itertools import groupby
 
 from msgspec import Struct
@@ -56,14 +57,14 @@ def story(
         entries = list(group)
         for start in range(0, len(entries), _MOST_CLAUSES):
             part = entries[start : start + _MOST_CLAUSES]
-            lines = [line for _, _, line in part]
-            passages.append(_passage(lines, part[-1][0], names, rival, goes_on=start > 0))
+            lines = tuple(line for _, _, line in part)
+            passages.append(_passage(lines, part[-1][0], tuple(names), rival, goes_on=start > 0))
     return passages
 
 
 def sentence_for(line: Line, names: Sequence[str], rival: str) -> Text:
     """One line by itself."""
-    return _passage([line], 0, names, rival, goes_on=False).text
+    return _passage((line,), 0, tuple(names), rival, goes_on=False).text
 
 
 def count_news(
@@ -84,9 +85,11 @@ def _sentence_of(number: int, step: Step, line: Line) -> object:
     return line.seat, line.actor, step.turn or -number
 
 
+@lru_cache(maxsize=256)
 def _passage(
-    lines: Sequence[Line], step: int, names: Sequence[str], rival: str, goes_on: bool
+    lines: tuple[Line, ...], step: int, names: tuple[str, ...], rival: str, goes_on: bool
 ) -> Passage:
+    """After a move, all but the last few are told as they were before it."""
     first = lines[0]
     subject: Text = ""
     name = ""

@@ -1,9 +1,10 @@
 """Arranging styled text in lines of a given width. Nothing is cut off: what is too long wraps."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import zip_longest
 
-from tui.text.spans import Text, dim, longest_word, width_of, wrapped
+from tui.text.spans import Span, Text, dim, longest_word, spans, width_of, wrapped
 
 Block = Sequence[Text]
 """Lines, from the top down."""
@@ -67,6 +68,15 @@ def in_columns(rows: Sequence[Sequence[Text]], width: int, gap: int = 2) -> list
 
     A row's last cell takes all the room that is left. The gaps close, if that saves a line.
     """
+    cells = tuple(tuple(tuple(spans(cell)) for cell in row) for row in rows)
+    return [lines.copy() for lines in _in_columns(cells, width, gap)]
+
+
+@lru_cache(maxsize=16)
+def _in_columns(
+    rows: tuple[tuple[tuple[Span, ...], ...], ...], width: int, gap: int
+) -> list[list[Text]]:
+    """A move leaves most tables as they were."""
     sizes = [[width_of(cell) for cell in row] for row in rows]
     columns = max(map(len, rows), default=0)
     widths = [

@@ -38,9 +38,13 @@ def _flatten(parts: Sequence[Text], style: str, found: list[Span]) -> None:
         if type(part) is Span:
             found.append(part if part.style or not style else Span(part.text, style, part.mark))
         elif isinstance(part, str):
-            found.append(Span(part, style))
+            found.append(_span(part, style))
         else:
             _flatten(part, style, found)
+
+
+_span = lru_cache(maxsize=1024)(Span)
+"""Most bare strings are a few spaces, and finding a span is quicker than making one."""
 
 
 def plain(text: Text) -> str:
@@ -61,7 +65,12 @@ def _stand_in(character: str) -> str:
 def width_of(text: Text) -> int:
     if type(text) is Span:
         return _cells(text.text)
-    return _cells(text) if isinstance(text, str) else sum(map(width_of, text))
+    if isinstance(text, str):
+        return _cells(text)
+    width = 0
+    for part in text:
+        width += _cells(part.text) if type(part) is Span else width_of(part)
+    return width
 
 
 @lru_cache(maxsize=8192)
@@ -147,6 +156,12 @@ def wrapped(text: Text, width: int, indent: int = 0) -> list[list[Span]]:
     parts = spans(text)
     if width_of(parts) <= width:
         return [parts]
+    return [line.copy() for line in _in_lines(tuple(parts), width, indent)]
+
+
+@lru_cache(maxsize=128)
+def _in_lines(parts: tuple[Span, ...], width: int, indent: int) -> list[list[Span]]:
+    """A sentence is measured several times before it is shown, and again after the next move."""
     lines: list[list[Span]] = [[]]
     used = 0
     for space, word in _words(parts, max(1, width - indent)):

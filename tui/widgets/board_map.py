@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 from itertools import groupby, pairwise
+from operator import attrgetter
 from typing import NamedTuple, TypeVar
 
 from core.engine.marks import NO_MARK, Mark
 from core.engine.state import State
 from tui.session.scene import Scene
 from tui.text.spans import Span, Text, spans, width_of
-from tui.widgets.panel import Panel, Room
+from tui.widgets.panel import Form, Panel, Room
 
 S = TypeVar("S", bound=State)
 
@@ -53,7 +54,7 @@ class Chart(NamedTuple):
         for (x, y), text in self.labels:
             size = width_of(text)
             left = max(0, min(x - size // 2, self.width - size))
-            letters = [span._replace(text=c) for span in spans(text) for c in span.text]
+            letters = [Span(c, span.style, span.mark) for span in spans(text) for c in span.text]
             cells[y][left : left + size] = letters
         return [_runs(row) for row in cells]
 
@@ -61,13 +62,20 @@ class Chart(NamedTuple):
 class BoardMap(Panel[S]):
     """A chart in the middle of its panel. Where it is too tall, it scrolls to what is touched."""
 
+    def __init__(self, extra: bool = False, id: str | None = None) -> None:
+        super().__init__(extra, id)
+        self._charted: dict[Form, tuple[Chart, list[Text]]] = {}
+        """Most moves leave the map as it was."""
+
     def chart(self, scene: Scene[S], room: Room) -> Chart:
         raise NotImplementedError
 
     def draw(self, scene: Scene[S], room: Room) -> list[Text]:
         chart = self.chart(scene, room)
+        if room.form not in self._charted or self._charted[room.form][0] != chart:
+            self._charted[room.form] = chart, chart.lines()
         margin = " " * ((room.width - chart.width) // 2)
-        return [[margin, line] for line in chart.lines()]
+        return [[margin, line] for line in self._charted[room.form][1]]
 
 
 def _steps(corners: Sequence[Point]) -> list[tuple[Point, int]]:
@@ -85,5 +93,5 @@ def _steps(corners: Sequence[Point]) -> list[tuple[Point, int]]:
 
 
 def _runs(row: Sequence[Span]) -> list[Span]:
-    runs = groupby(row, lambda cell: (cell.style, cell.mark))
-    return [Span("".join(c.text for c in cells), style, mark) for (style, mark), cells in runs]
+    runs = groupby(row, attrgetter("style", "mark"))
+    return [Span("".join([c.text for c in cells]), style, mark) for (style, mark), cells in runs]

@@ -29,6 +29,9 @@ class CardFace(NamedTuple):
     def least_width(self) -> int:
         return width_of([self.title, f" {self.corner} " if self.corner else ""]) + 1
 
+    def least_height(self, width: int) -> int:
+        return 1 + sum(len(wrapped(text, width - 2)) for text in self.body)
+
     def picture(self, width: int, height: int = 0) -> list[Text]:
         """At least `height` lines. The last paragraph stands at the bottom."""
         band = spread(self.title, self.corner, width - 2) if self.corner else self.title
@@ -38,7 +41,8 @@ class CardFace(NamedTuple):
         lines = [line for paragraph in upper for line in paragraph]
         lines += [[]] * (height - 1 - len(lines) - len(lowest)) + lowest
         face = [styled(filled([" ", line], width), "card") for line in lines]
-        return [[s._replace(mark=s.mark or self.mark) for s in spans(row)] for row in (top, *face)]
+        rows = map(spans, (top, *face))
+        return [[Span(s.text, s.style, s.mark or self.mark) for s in row] for row in rows]
 
 
 def empty_place(words: str, width: int, height: int, mark: Mark = NO_MARK) -> list[Text]:
@@ -59,7 +63,7 @@ def cards_beside(faces: Sequence[CardFace], width: int, across: int) -> list[Tex
     lines: list[Text] = []
     for start in range(0, len(faces), across):
         row = faces[start : start + across]
-        height = max(len(face.picture(each)) for face in row)
+        height = max(face.least_height(each) for face in row)
         lines += ["", *beside([face.picture(each, height) for face in row])]
     return lines[1:]
 

@@ -8,7 +8,7 @@ from core.engine.state import State
 from tui.session.scene import Scene
 from tui.text.layout import beside, block_width, centred, flowed, table
 from tui.text.spans import Span, Text, chip, dim, joined, width_of
-from tui.widgets.panel import Panel, Room
+from tui.widgets.panel import Form, Panel, Room
 
 S = TypeVar("S", bound=State)
 
@@ -83,6 +83,8 @@ def dice_pictures(dice: Sequence[Die]) -> list[Text]:
 
 class Dice(Panel[S]):
     """Pools of dice: a line of chips for each, or their pictures side by side."""
+
+    FORMS = (Form.PICTURES,)
 
     def pools(self, scene: Scene[S]) -> Sequence[Pool]:
         raise NotImplementedError

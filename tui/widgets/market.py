@@ -8,7 +8,7 @@ from tui.session.scene import Scene
 from tui.text.layout import Block, beside, block_width, centred, flowed
 from tui.text.spans import Text, dim, width_of
 from tui.widgets.card import CardFace
-from tui.widgets.panel import Panel, Room
+from tui.widgets.panel import Form, Panel, Room
 
 S = TypeVar("S", bound=State)
 
@@ -24,6 +24,7 @@ class Stall(NamedTuple):
 class Market(Panel[S]):
     """The stalls side by side; or, if it is both narrow and low, a line of chips for each."""
 
+    FORMS: ClassVar[tuple[Form, ...]] = (Form.PICTURES,)
     CARD_WIDTH: ClassVar[int] = 16
     """The narrowest that a card's picture may be."""
 
@@ -66,7 +67,7 @@ def _band(stalls: Sequence[Stall], each: int) -> list[Text]:
     columns: list[list[Text]] = [[centred(line, each) for line in sign] for sign in signs]
     for rank in range(max(1, *(len(stall.cards) for stall in stalls))):
         faces = [stall.cards[rank] if rank < len(stall.cards) else None for stall in stalls]
-        height = max((len(face.picture(each)) for face in faces if face), default=1)
+        height = max((face.least_height(each) for face in faces if face), default=1)
         top = max(map(len, columns)) + (rank == 0 and any(s.picture for s in stalls))
         for column, face in zip(columns, faces, strict=True):
             column += [""] * (top - len(column))

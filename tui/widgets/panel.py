@@ -9,7 +9,7 @@ from textual import events
 from textual.geometry import Offset
 from textual.message import Message
 
-from core.engine.marks import Mark
+from core.engine.marks import NO_MARK, Mark
 from core.engine.state import State
 from tui.session.preview import Preview
 from tui.session.scene import Scene
@@ -65,6 +65,10 @@ class Panel(Framed, Generic[S]):
     PREVIEWS: ClassVar[bool] = False
     """Whether `draw` reads the scene's preview or marks, and so must follow the cursor. The
     number of its lines should not depend on them."""
+    FORMS: ClassVar[tuple[Form, ...]] = ()
+    """Those that `draw` tells apart from the whole form. It is asked for no other."""
+    FEWEST_LINES: ClassVar[int] = 1
+    """It never draws fewer. In less room it goes behind Tab without being drawn."""
 
     def __init__(self, extra: bool = False, id: str | None = None) -> None:
         """An `extra` panel is shown only once the others have their pictures."""
@@ -116,6 +120,7 @@ class Panel(Framed, Generic[S]):
         source = id(scene.game), scene.game, scene.tumble, scene.chosen, scene.panels
         if source != self._drawn_from:
             self._drawn, self._drawn_from = {}, source
+        room = room if room.form in self.FORMS else Room(room.width)
         # The preview is kept beside the lines so that its id cannot pass to another.
         key = (room, id(scene.preview), scene.touched) if self.follows_cursor else room
         if key not in self._drawn:
@@ -187,6 +192,8 @@ class Panel(Framed, Generic[S]):
 class Joined(Panel[S]):
     """Several panels in one frame, for a window that has no rows to spare for borders."""
 
+    FORMS = (Form.LEAST, Form.PICTURES)
+
     def __init__(self, name: str, *parts: Panel[S], note: str = "") -> None:
         super().__init__()
         self._tab, self._parts, self._note = name, parts, note
@@ -230,6 +237,7 @@ class Joined(Panel[S]):
 
 def _highlighted(line: list[Span], touched: frozenset[Mark], lit: frozenset[Mark]) -> list[Span]:
     """What is touched gets a band behind it. A piece that fills its cells gets a pointer."""
+    picked = (touched | lit) - {NO_MARK}
 
     def marked(span: Span) -> Span:
         if span.mark in touched:
@@ -238,6 +246,6 @@ def _highlighted(line: list[Span], touched: frozenset[Mark], lit: frozenset[Mark
             if "backward" in span.style:
                 return Span("◂", f"{span.style} touch", span.mark)
             return span if "fill" in span.style else span._replace(style=f"{span.style} touch")
-        return span._replace(style=f"{span.style} lit") if span.mark in lit else span
+        return span._replace(style=f"{span.style} lit")
 
-    return [marked(span) if span.mark else span for span in line]
+    return [marked(span) if span.mark in picked else span for span in line]

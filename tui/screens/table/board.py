@@ -168,6 +168,8 @@ class Board(Column):
                 for panel in panels:
                     is_next = form is Form.LEAST or panel in forms
                     is_next = is_next and forms.get(panel, Form.LEAST) <= form
+                    # Drawing is dear, so it is not done only to learn that there is no room.
+                    is_next = is_next and heights.could_give(panel, panel.FEWEST_LINES)
                     if is_next and heights.give_all(panel, need(panel, form)):
                         forms[panel] = form
 

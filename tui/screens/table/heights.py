@@ -1,6 +1,6 @@
 """Sharing the window's height among the table's widgets. Their widths are up to TCSS."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from textual.containers import Horizontal
 from textual.geometry import Size
@@ -18,24 +18,27 @@ class Heights:
         self._root, self._size = root, size
         self._outer: dict[Widget, int] = {}
         self._widths: dict[Widget, int] = {}
+        self._gutters = {node: node.styles.gutter for node in _nodes(root)}
         self._measure(root, size.width)
 
     def width(self, widget: Lines) -> int:
         """Inside its border and padding."""
-        return max(1, self._widths[widget] - widget.styles.gutter.width)
+        return max(1, self._widths[widget] - self._gutters[widget].width)
 
     def lines(self, widget: Lines) -> int:
-        return max(0, self._outer.get(widget, 0) - widget.styles.gutter.height)
+        return max(0, self._outer.get(widget, 0) - self._gutters[widget].height)
+
+    def could_give(self, widget: Lines, lines: int) -> bool:
+        """Whether that many lines in all would fit."""
+        outer = self._outer | {widget: lines + self._gutters[widget].height}
+        return _needed(self._root, outer) <= self._size.height
 
     def give_all(self, widget: Lines, lines: int) -> bool:
         """That many lines in all, if they fit. Returns whether it has them."""
-        before = self._outer.get(widget, 0)
-        if lines <= self.lines(widget):
-            return True
-        self._outer[widget] = lines + widget.styles.gutter.height
-        if self._needed(self._root) > self._size.height:
-            self._outer[widget] = before
-            return False
+        if lines > self.lines(widget):
+            if not self.could_give(widget, lines):
+                return False
+            self._outer[widget] = lines + self._gutters[widget].height
         return True
 
     def give_up_to(self, widget: Lines, lines: int) -> bool:
@@ -63,14 +66,8 @@ class Heights:
         for child, share in widths.items():
             self._measure(child, share, only_shown)
 
-    def _needed(self, node: Widget) -> int:
-        if isinstance(node, Lines):
-            return self._outer.get(node, 0)
-        needs = [self._needed(child) for child in node.children]
-        return max(needs, default=0) if isinstance(node, Horizontal) else sum(needs)
-
     def _stretch(self, node: Widget, height: int) -> None:
-        needs = {child: need for child in node.children if (need := self._needed(child))}
+        needs = {child: need for child in node.children if (need := _needed(child, self._outer))}
         self._outer[node] = height
         if isinstance(node, Lines):
             return
@@ -85,6 +82,13 @@ class Heights:
                 needs[growing[turn % len(growing)]] += 1
         for child, share in needs.items():
             self._stretch(child, share)
+
+
+def _needed(node: Widget, given: Mapping[Widget, int]) -> int:
+    if isinstance(node, Lines):
+        return given.get(node, 0)
+    needs = [_needed(child, given) for child in node.children]
+    return max(needs, default=0) if isinstance(node, Horizontal) else sum(needs)
 
 
 def _nodes(root: Widget) -> Iterator[Widget]:

@@ -28,6 +28,7 @@ _KINDS_WIDTH = 63
 
 class Estates(Panel[Burgundy]):
     NAME = "Estates"
+    FORMS = (Form.LEAST, Form.PICTURES)
     PREVIEWS = True
 
     def note(self, scene: Scene[Burgundy]) -> str:

@@ -94,7 +94,7 @@ def _projects(scene: Scene[Burgundy], width: int) -> list[Text]:
     each = min(_WIDEST_CARD, (width + 1) // MAX_PROJECTS - 1)
     projects = game.players[seat].projects
     faces = [face_of(card, game.components, marks.project(seat, card)) for card in projects]
-    height = max([3, *(len(face.picture(each)) for face in faces)])
+    height = max([3, *(face.least_height(each) for face in faces)])
     blocks = [face.picture(each, height) for face in faces]
     coming = [event.card for event in scene.previewed if isinstance(event, Took)]
     for place in range(len(projects), MAX_PROJECTS):

@@ -9,7 +9,7 @@ from core.games.burgundy.texts import bonus_name
 from tui.session.scene import Scene
 from tui.text.layout import labelled
 from tui.text.spans import Span, Text, bold, dim, marked
-from tui.widgets.panel import Room
+from tui.widgets.panel import Form, Room
 from tui.widgets.track import Lane, Space, Track, lanes_in_line
 
 _LABEL = 11
@@ -18,6 +18,7 @@ _WIDE = 100
 
 class Rounds(Track[Burgundy]):
     NAME = "Rounds"
+    FORMS = (Form.PICTURES,)
 
     def note(self, scene: Scene[Burgundy]) -> str:
         return "each finished set brings a bonus, and the bonuses shrink"

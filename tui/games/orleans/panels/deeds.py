@@ -16,6 +16,7 @@ from tui.widgets.panel import Form, Panel, Room
 
 class Deeds(Panel[Orleans]):
     NAME = "Deeds"
+    FORMS = (Form.LEAST,)
 
     def note(self, scene: Scene[Orleans]) -> str:
         game, printed = scene.game, scene.game.components.deeds

@@ -28,6 +28,7 @@ _GISTS = {
 
 class Events(Panel[Orleans]):
     NAME = "Events"
+    FORMS = (Form.LEAST,)
 
     def is_in_play(self, scene: Scene[Orleans]) -> bool:
         return not scene.game.solo

@@ -20,6 +20,7 @@ _WAITING = dim(" waiting to be placed")
 
 class Followers(Panel[Orleans]):
     NAME = "Followers"
+    FORMS = (Form.LEAST, Form.PICTURES)
 
     def footnote(self, scene: Scene[Orleans], room: Room) -> Text:
         if scene.names[scene.focus] != YOU:

@@ -52,6 +52,7 @@ def about_link(game: Orleans, number: int) -> Text:
 
 class Map(BoardMap[Orleans]):
     NAME = "Map"
+    FEWEST_LINES = min(COMPACT.height, WIDE.height)
 
     def drawing_for(self, room: Room) -> Drawing:
         return WIDE if room.width >= WIDE.width else COMPACT
@@ -120,6 +121,8 @@ class Map(BoardMap[Orleans]):
 
 class LargeMap(Map):
     """For the widest table, which can spare it more lines."""
+
+    FORMS = (Form.LEAST,)
 
     def drawing_for(self, room: Room) -> Drawing:
         drawing = super().drawing_for(room)

@@ -19,6 +19,7 @@ _LONG_RULE = 130
 
 class Plans(Panel[Orleans]):
     NAME = "Plans"
+    FORMS = (Form.LEAST,)
 
     def note(self, scene: Scene[Orleans]) -> str:
         return "" if scene.game.solo else "in turn order"

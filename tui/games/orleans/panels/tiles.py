@@ -28,6 +28,7 @@ def _choices(scene: Scene[Orleans]) -> list[Place]:
 
 class Tiles(Market[Orleans]):
     NAME = "Tiles"
+    FORMS = (Form.LEAST,)
     CARD_WIDTH = 24
 
     def note(self, scene: Scene[Orleans]) -> str:

@@ -23,6 +23,7 @@ HOOK = Span("└", "dim")
 
 class Tracks(Track[Orleans]):
     NAME = "Tracks"
+    FORMS = (Form.LEAST,)
     PREVIEWS = True
 
     def lanes(self, scene: Scene[Orleans]) -> list[Lane]:

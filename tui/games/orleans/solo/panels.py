@@ -24,6 +24,8 @@ _NEXT_EVENTS = 3
 
 
 class SoloPanel(Panel[Orleans]):
+    FORMS = (Form.LEAST,)
+
     def is_in_play(self, scene: Scene[Orleans]) -> bool:
         return scene.game.solo is not None
 

@@ -21,7 +21,7 @@ from tui.session.scene import Scene
 from tui.text.layout import table
 from tui.text.spans import Span, Text, dim, joined, wrapped
 from tui.widgets.card import CardFace, cards_beside
-from tui.widgets.panel import Panel, Room
+from tui.widgets.panel import Form, Panel, Room
 
 _HEADINGS = ("", "Each time it works", "Hired", "Fee", "At end")
 _COMING = "Each of the first three rounds brings a yellow, a white and a red card."
@@ -29,6 +29,7 @@ _COMING = "Each of the first three rounds brings a yellow, a white and a red car
 
 class Cards(Panel[Troyes]):
     NAME = "Cards"
+    FORMS = (Form.PICTURES,)
 
     def note(self, scene: Scene[Troyes]) -> str:
         return "pay the fee in deniers to hire a citizen, who scores at the end"

@@ -25,6 +25,7 @@ _WIDE = 70
 
 class Cathedral(Panel[Troyes]):
     NAME = "Cathedral"
+    FORMS = (Form.LEAST,)
     PREVIEWS = True
 
     def footnote(self, scene: Scene[Troyes], room: Room) -> Text:

@@ -18,6 +18,7 @@ _WIDE = 70
 
 class Characters(Panel[Troyes]):
     NAME = "Characters"
+    FORMS = (Form.LEAST,)
 
     def footnote(self, scene: Scene[Troyes], room: Room) -> Text:
         if room.width < _WIDE:

@@ -48,6 +48,8 @@ class Districts(Dice[Troyes]):
         """Pips for all dice if they fit in one band; else for the viewer's, beside the chips."""
         pools = self.rolled(scene)
         chips = pool_chips(pools, room.width)
+        if room.width < _WIDE and not room.has_pictures:
+            return chips
         # The viewer's dice change most often, and a line is repainted from its left end.
         in_order = [_as_picture(pool, scene) for pool in (pools[-1], *pools[:-1])]
         pictures = pool_pictures(in_order, room.width)
@@ -60,7 +62,7 @@ class Districts(Dice[Troyes]):
         )
         if len(pictures) > _ONE_BAND and rest >= least:
             pictures = beside([own, _chips_within(pools[:-1], rest)], gap=_GAP)
-        is_roomy = room.width >= _WIDE and len(pictures) <= max(_ONE_BAND, len(chips))
+        is_roomy = len(pictures) <= max(_ONE_BAND, len(chips))
         return pictures if room.has_pictures or is_roomy else chips
 
     def explain(self, scene: Scene[Troyes]) -> dict[Mark, Text]:

@@ -16,7 +16,7 @@ from tui.text.glyphs import STATIONS
 from tui.text.layout import labelled
 from tui.text.spans import Span, Text, dim, joined, marked, width_of, wrapped
 from tui.widgets.board_map import BoardMap, Chart, Label, Point, Route
-from tui.widgets.panel import Room
+from tui.widgets.panel import Form, Room
 
 _ALDER, _BIRCH, _CEDAR, _DAMSON, _ELM, _FERN = CASTLES
 _HEIGHT = 11
@@ -56,6 +56,8 @@ _ROADS = {
 
 class Castles(BoardMap[Village]):
     NAME = "Travel"
+    FORMS = (Form.PICTURES,)
+    FEWEST_LINES = _HEIGHT
 
     def is_in_play(self, scene: View) -> bool:
         return "port" not in scene.game.options

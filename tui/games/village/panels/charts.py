@@ -60,7 +60,7 @@ class Sheet(NamedTuple):
         lines += [styled(filled([" ", line], width), "card") for line in body]
         return [
             from_left(
-                (self.x(site.left), y), [s._replace(mark=s.mark or mark) for s in spans(line)]
+                (self.x(site.left), y), [Span(s.text, s.style, s.mark or mark) for s in spans(line)]
             )
             for y, line in enumerate(lines, self.y(site.top))
         ]

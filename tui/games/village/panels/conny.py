@@ -17,6 +17,7 @@ _LABEL = 8
 
 class Conny(Panel[Village]):
     NAME = "Conny"
+    FORMS = (Form.LEAST,)
 
     def is_in_play(self, scene: View) -> bool:
         return scene.game.conny is not None

@@ -21,6 +21,7 @@ _HEAD = 2
 
 class Crafts(Market[Village]):
     NAME = "Crafts"
+    FORMS = (Form.LEAST,)
     CARD_WIDTH = 11
 
     def note(self, scene: View) -> str:

@@ -37,6 +37,7 @@ _BASE_SPACES = 7
 
 class Farm(Panel[Village]):
     NAME = "Farm"
+    FORMS = (Form.LEAST, Form.PICTURES)
     PREVIEWS = True
 
     def note(self, scene: View) -> str:
@@ -63,6 +64,7 @@ class Farm(Panel[Village]):
 
 class Rivals(Panel[Village]):
     NAME = "Rivals"
+    FORMS = (Form.LEAST, Form.PICTURES)
 
     def is_in_play(self, scene: View) -> bool:
         return len(scene.order) > 1

@@ -19,6 +19,7 @@ from tui.widgets.panel import Form, Room
 
 class Inn(Market[Village]):
     NAME = "Inn"
+    FORMS = (Form.LEAST, Form.PICTURES)
     CARD_WIDTH = 24
 
     def is_in_play(self, scene: View) -> bool:

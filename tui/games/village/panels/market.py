@@ -20,6 +20,7 @@ _LABEL = 8
 
 class Customers(Market[Village]):
     NAME = "Market"
+    FORMS = (Form.LEAST,)
     CARD_WIDTH = 14
 
     def note(self, scene: View) -> str:

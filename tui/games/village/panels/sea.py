@@ -16,7 +16,7 @@ from tui.games.village.pieces import View, figures
 from tui.text.layout import labelled
 from tui.text.spans import Text, dim, seat_sign, width_of
 from tui.widgets.board_map import BoardMap, Chart, Point, Route
-from tui.widgets.panel import Room
+from tui.widgets.panel import Form, Room
 
 T1, T2, T3, T4, T5, T6 = Spot.T1, Spot.T2, Spot.T3, Spot.T4, Spot.T5, Spot.T6
 I1, I2, I3, I4, I5, I6 = ISLANDS
@@ -128,6 +128,8 @@ _FIRST_RELEASE = _Map(
 
 class Sea(BoardMap[Village]):
     NAME = "Sea"
+    FEWEST_LINES = min(_PRINTED.height, _FIRST_RELEASE.height)
+    FORMS = (Form.PICTURES,)
 
     def is_in_play(self, scene: View) -> bool:
         return "port" in scene.game.options

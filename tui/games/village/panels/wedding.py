@@ -16,6 +16,7 @@ from tui.widgets.track import Lane, Space, Track, lanes_in_line
 
 class Wedding(Track[Village]):
     NAME = "Wedding"
+    FORMS = (Form.LEAST,)
 
     def is_in_play(self, scene: View) -> bool:
         return "marriage" in scene.game.options
