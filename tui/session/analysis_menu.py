@@ -160,10 +160,9 @@ class AnalysisMenu:
 
     def _other(self, place: int) -> Row:
         choice, own = self._choices[place], self._choices[0]
-        is_better = choice.gap + _NOTICEABLE <= own.gap
-        is_best = is_better and place == 1 and choice.gap < _NOTICEABLE
+        is_best = place == 1 and choice.gap < _NOTICEABLE <= own.gap
         row = Row(
-            "Better" if is_better else "Or",
+            "Better" if is_best else "Or",
             help=_ABOUT_OTHER,
             cells=[good("the best") if is_best else self._behind(choice), choice.words],
             detail=self._reason(choice),
@@ -172,7 +171,7 @@ class AnalysisMenu:
         return self._playing_on(row, choice.moves)
 
     def _behind(self, choice: Choice) -> str:
-        return "about as good" if choice.gap < _NOTICEABLE else f"{self._points(choice.gap)} less"
+        return "about as good" if choice.gap < _NOTICEABLE else f"loses {self._points(choice.gap)}"
 
     def _points(self, gap: float) -> str:
         return in_points(gap, self._replay.match.state)
@@ -213,7 +212,7 @@ class AnalysisMenu:
         return self._row(label, "n", request, about, note=note + so_far)
 
     def _try_again(self, label: str) -> Row:
-        about = "Puts these moves away and opens the game's own menu. The bot judges your choice."
+        about = "Opens the game's own menu for this move, and the bot judges your choice."
         barred = "" if self.decision else self._why_no_advice()
         row = self._row(label, "r", Request.TRY_AGAIN, about, barred)
         return structs.replace(row, reason="Not at this move" if barred else "")

@@ -21,7 +21,7 @@ from tui.session.review import in_points, own_seat, whose
 from tui.session.scene import Scene
 from tui.session.second_try import SecondTry
 from tui.session.story import Passage
-from tui.session.table import RECENT_STEPS, Table, TableView
+from tui.session.table import Table, TableView
 from tui.text.spans import Span, Text, bold, warning
 
 
@@ -40,7 +40,7 @@ class AnalysisTable(Table):
             self.refusal = str(reason)
         self.second_try: SecondTry | None = None
         self._is_working = False
-        self._arrive()
+        self._open_menu()
 
     def open(self, view: TableView) -> None:
         super().open(view)
@@ -92,7 +92,7 @@ class AnalysisTable(Table):
         return warning(f"{row.refusal.sentence}.") if row.refusal else row.detail
 
     def whole_story(self) -> list[Passage]:
-        return self.replay.story(whole=True)
+        return self.replay.story()
 
     @property
     def costs(self) -> dict[int, str]:
@@ -209,12 +209,8 @@ class AnalysisTable(Table):
     def _go(self, move: Callable[[], None]) -> None:
         move()
         self.second_try = None
-        self._arrive()
-        self._work()
-
-    def _arrive(self) -> None:
-        self.passages = self.replay.story(since=max(0, self.replay.count - RECENT_STEPS))
         self._open_menu()
+        self._work()
 
     def _open_menu(self) -> None:
         self._menu = AnalysisMenu(

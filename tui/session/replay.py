@@ -113,8 +113,9 @@ class Replay:
         while seat in self.viewers[1:]:
             self.change_view()
 
-    def story(self, since: int = 0, whole: bool = False) -> list[Passage]:
-        return story(self.match, self.viewer, self.session.names, since, self.count, whole)
+    def story(self) -> list[Passage]:
+        """All of it, up to here."""
+        return story(self.match, self.viewer, self.session.names, 0, self.count, whole=True)
 
     def entries(self) -> list[Entry]:
         """One for each stop, as the viewer may read them."""

@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 
-from saves.scratch_game import ScratchGame
-
 from core.bots.review import Decision, Mistake
 from core.bots.strategy import Moves
 from core.engine.match import HUMAN, Match, Seat
+from saves.scratch_game import ScratchGame
 from tui.session.bots import Think
 from tui.session.choices import Choice, are_alike, assess
 from tui.session.game import GameSession
@@ -43,19 +42,19 @@ class SecondTry:
         mistake, found, state = self._mistake, self._found, self.decision.state
         if self._is_repeated_mistake and mistake:
             cost = in_points(mistake.loss, state)
-            return [warning("That is the move from the game."), f" It cost about {cost}."]
+            return [warning("That is the move from the game."), f" It loses about {cost}."]
         if found is None:
             return dim("The bot is weighing your move.")
         if self.is_sound:
             return [good("Well played."), " The bot finds nothing clearly better. ", found.why]
         cost = in_points(found.gap, state)
         if mistake is None:
-            return [warning("There is a better move."), f" This one costs about {cost}."]
+            return [warning("There is a better move."), f" This one loses about {cost}."]
         verdict = (
             bold("Better, but not the best.") if found.gap < mistake.loss else warning("No better.")
         )
         before = in_points(mistake.loss, state)
-        return [verdict, f" This costs about {cost}, and the move in the game cost {before}."]
+        return [verdict, f" This loses about {cost}; your first move lost {before}."]
 
     @property
     def _is_repeated_mistake(self) -> bool:

@@ -64,4 +64,4 @@ def test_in_a_game_of_bots_you_take_the_seat_in_view():
 
 
 def told(replay):
-    return [line for passage in replay.story(whole=True) for line in passage.lines]
+    return [line for passage in replay.story() for line in passage.lines]
