@@ -12,6 +12,7 @@ from core.deals import read_code
 from saves.daily import days, games, pars
 from saves.daily.attempts import Attempt, Flaw
 from saves.daily.scores import Score
+from saves.errors import SaveError
 from saves.hosting.players import introduce, players
 from saves.library import Library
 from tests.tui.aids import command
@@ -21,7 +22,9 @@ from tests.tui.driver import TMUX, app_for, play
 from tui.session.bot_process import BotProcess
 from tui.session.daily import par, words
 from tui.session.daily.diary import Day, Diary
+from tui.session.game import GameSession
 from tui.session.home import Home, Place
+from tui.session.replay import play_on
 from tui.session.setup import NewGame
 
 RUN_AND_STOP = BotProcess.run_and_stop
@@ -206,9 +209,31 @@ def test_a_hint_and_a_take_back_ask_first(own, capsys):
     while saved.match.undo_is_free(0) or not saved.match.last_choice(0):
         step(saved)
     output = command(capsys, "daily --plain", "hint\n2\nundo\n2\n")[1]
-    assert output.count("daily deal would then not count") == 2 and saved.is_daily_attempt
+    assert output.count("daily deal counts only without") == 2 and saved.is_daily_attempt
     assert "Taken back" in command(capsys, "daily --plain", "undo\n1\n")[1]
     assert games.own_attempts(own)[TODAY].flaw is Flaw.TAKE_BACK
+
+
+def test_an_attempt_is_not_reviewed_or_played_on_from_until_it_has_ended(own, capsys):
+    saved = step(games.play(own, TODAY))
+    assert "until it has ended" in command(capsys, "review 1")[2]
+    with pytest.raises(SaveError, match="until it has ended"):
+        play_on(own, GameSession(saved), saved.match.state, 0)
+    assert command(capsys, "export 1")[0] == 0
+    saved.resign(0)
+    assert play_on(own, GameSession(saved), saved.match.state, 0).match.practice
+
+
+@pytest.mark.parametrize("days_ago", range(4))
+def test_each_row_of_today_has_a_note_that_fits_80_columns(own, clock, days_ago):
+    day = ago(days_ago)
+    clock.set(f"{day}T12:00Z")
+    pars.keep_par(day, score(False, 3))
+    for change in (bool, lambda _: games.play(own, day), give_up):
+        change(own)
+        rows = Home(own, tables=[]).today
+        assert len(rows) <= 4
+        assert all(len([row.note, *row.shorter][-1]) + len("Daily deal") <= 33 for row in rows)
 
 
 def test_a_code_in_new_game_does_not_spoil_the_attempt_under_way(own):

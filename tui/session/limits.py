@@ -1,4 +1,4 @@
-"""What a game does not allow yet, because another person's secrets are at stake.
+"""What a game does not allow yet, because another person's secrets or a result are at stake.
 
 Each function gives the reason as a sentence, or nothing if there is none.
 """
@@ -11,7 +11,13 @@ def why_no_hints(saved: SavedGame) -> str:
 
 
 def why_sealed(saved: SavedGame) -> str:
-    """A sealed game cannot be exported, reviewed or played on from."""
+    """A sealed game cannot be reviewed or played on from."""
+    if saved.is_daily_attempt:
+        return "A daily deal cannot be reviewed or played on from until it has ended."
+    return why_no_export(saved)
+
+
+def why_no_export(saved: SavedGame) -> str:
     if saved.match.finished or not saved.row().shared:
         return ""
     return "A shared game cannot be exported, reviewed or played on from until it has ended."

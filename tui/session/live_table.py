@@ -23,7 +23,7 @@ from tui.session.story import Passage, count_news
 from tui.session.table import RECENT_STEPS, Table, TableView, Task
 from tui.text.spans import Span, Text, bold, dim, seat_sign, warning
 
-_DAILY_AT_STAKE = "Your attempt at the daily deal would then not count."
+_DAILY_AT_STAKE = "A daily deal counts only without hints and take-backs."
 
 
 class LiveTable(Table):
@@ -180,9 +180,9 @@ class LiveTable(Table):
         match = self.session.match
         is_take_back = match.last_choice(0) and not match.undo_is_free(0)
         if is_take_back and not agreed and self.session.saved.is_daily_attempt:
-            no = command_row("No, play on", Command.BACK, "Nothing is counted.")
+            no = command_row("No, play on", Command.BACK, "Your attempt stands.")
             yes = command_row(
-                "Yes, take it back", partial(self._undo, agreed=True), "It is counted."
+                "Yes, take it back", partial(self._undo, agreed=True), "This one will not count."
             )
             question = Menu("Take it back?", [yes, no], remark=_DAILY_AT_STAKE, cursor=1)
             self._aside = Navigator(question)
@@ -196,8 +196,10 @@ class LiveTable(Table):
         elif self.hints.must_ask and not agreed:
             show = "The cursor goes to the hard bot's move."
             yes = command_row("Yes, show it", partial(self._hint, agreed=True), show)
-            no = command_row("No, go back", Command.BACK, "Nothing is counted.")
-            remark = _DAILY_AT_STAKE if self.session.saved.is_daily_attempt else FIRST_HINT
+            remark, kept = FIRST_HINT, "Nothing is counted."
+            if self.session.saved.is_daily_attempt:
+                remark, kept = _DAILY_AT_STAKE, "Your attempt stands."
+            no = command_row("No, go back", Command.BACK, kept)
             self._aside = Navigator(Menu("Take a hint?", [yes, no], remark=remark))
         else:
             self._aside, self.news_is_unread = None, False

@@ -5,7 +5,7 @@ import argparse
 from core.engine.words import SetupError
 from saves.exchange import export_game
 from tui.cli.commands import load_game, open_library
-from tui.session.limits import why_sealed
+from tui.session.limits import why_no_export
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -15,7 +15,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     with open_library(args) as library:
         saved = load_game(library, args.id)
-    if reason := why_sealed(saved):
+    if reason := why_no_export(saved):
         raise SetupError(reason)
     print(export_game(saved.match, saved.releases), end="")
     return 0
