@@ -12,6 +12,7 @@ from core.games.village.goals.pieces import Goal, Goals
 from core.games.village.inn.pieces import PileCard, Villager
 from core.games.village.pieces import COLOURS, Dead, Item, Member, Place, Rest, Space, in_order
 from core.games.village.port.pieces import Ship, Spot
+from core.games.village.positions import items
 
 NAMES = ("Ann", "Ben", "Cat", "Dan", "Eve")
 
@@ -22,12 +23,6 @@ def table(players=2, *options, seed=1):
     for seat in range(players):
         own(game, "", seat)
     return game
-
-
-def items(text):
-    """ "2 grain horse" as three items."""
-    pairs = re.findall(r"(?:(\d+) )?([a-z]+)", text)
-    return in_order(Item(name) for number, name in pairs for _ in range(int(number or 1)))
 
 
 def own(game, text, seat=0):

@@ -45,6 +45,11 @@ def test_the_farm_says_where_the_family_is_and_who_dies_next():
     assert "in 2 more time, one of your eldest dies" in farm
 
 
+def test_the_farm_counts_eldest_members_who_are_alike():
+    farm = Table(arranged(members=[Member(1, Place.FARM)] * 3)).drawn(Farm)
+    assert "eldest: four on the farm" in farm
+
+
 def test_a_workshops_time_includes_training_until_a_member_works_there():
     def stables(*members):
         return Table(arranged(members=members)).drawn(Crafts).splitlines()[3][15:30].strip()

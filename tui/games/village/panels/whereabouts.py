@@ -28,8 +28,8 @@ def eldest_and_others(scene: View, seat: int) -> list[Text]:
 
 
 def _parted(scene: View, seat: int) -> tuple[list[Member], list[Member]]:
-    eldest = oldest(scene.game, seat)
-    return eldest, [who for who in scene.game.families[seat].members if who not in eldest]
+    members, eldest = scene.game.families[seat].members, oldest(scene.game, seat)
+    return [m for m in members if m in eldest], [m for m in members if m not in eldest]
 
 
 def _phrases(scene: View, seat: int, groups: Mapping[str, Sequence[Member]]) -> list[Text]:
