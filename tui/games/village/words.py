@@ -5,6 +5,8 @@ from collections.abc import Callable, Mapping
 from core.engine.marks import Mark
 from core.engine.words import capitalised, count, listing
 from core.games.village.inn.texts import villager_name
+from core.games.village.market import waiting
+from core.games.village.pieces import CHRONICLE
 from core.games.village.state import Village
 from core.games.village.texts import amounts, at_place, member_name, space_name
 from tui.games.village.descriptions import expansions, family, travel, village
@@ -20,11 +22,11 @@ def pages(game: Village) -> list[Page[Village]]:
         Page("Farm", _farm),
         Page("Conny", _conny) if game.conny else Page("Rivals", _rivals),
         Page("Cubes", _cubes),
-        _page("Market", village.market),
+        Page("Market", _market),
         _page("Crafts", village.crafts),
         _page("Council", village.council),
         _page("Church", village.church),
-        _page("Chronicle", village.chronicle),
+        Page("Chronicle", _chronicle),
         _page("Sea", travel.sea) if "port" in game.options else _page("Travel", travel.castles),
     ]
     if "inn" in game.options:
@@ -49,7 +51,23 @@ def _secret_goals(scene: View) -> list[str]:
 
 def _farm(scene: View) -> list[str]:
     lines = [*_family(scene, scene.focus), *_secret_goals(scene)]
-    return [*lines, village.nearness_of_the_end(scene.game)]
+    return [*lines, village.nearness_of_the_end(scene.game)] if scene.shows("Chronicle") else lines
+
+
+def _market(scene: View) -> list[str]:
+    if scene.panels is None:
+        return [plain(about) for about in village.market(scene).values()]
+    # A lesson needs only the stalls, and tells the rules itself.
+    return [village.customer(scene.game, name) for _, name in waiting(scene.game, queue=False)]
+
+
+def _chronicle(scene: View) -> list[str]:
+    game = scene.game
+    if scene.panels is None:
+        return [plain(about) for about in village.chronicle(scene).values()]
+    free = listing(f"{game.room[part]} under {part.title()}" for part in CHRONICLE)
+    standing = capitalised(village.chronicle_standing(scene))
+    return [f"Free places in the chronicle: {free}. {standing}."]
 
 
 def _rivals(scene: View) -> list[str]:
@@ -65,7 +83,7 @@ def _family(scene: View, seat: int) -> list[str]:
         for who in dict.fromkeys(own.members)
     ]
     lines = [
-        family.score(scene, seat),
+        *([family.score(scene, seat)] if scene.shows("Score") else []),
         f"{whose} farm has {amounts(family.owned(game, seat))}.",
         f"{whose} family: {listing(members) or 'nobody is alive'}.",
         plain(family.lifetime(scene, seat)),

@@ -110,8 +110,8 @@ TIME_AND_DEATH = Lesson(
                     terms=["craftsman"],
                 ),
                 Page(
-                    "Time moves your ● along the Time line of your farm, towards the †. It moves "
-                    "only when you spend time, and never by itself. A black plague cube costs 2 "
+                    "Your farm's Time line counts the time that you spend, up to the † that means "
+                    "a death. It never moves by itself. A black plague cube costs 2 "
                     "time and is not kept, but you still get the action.",
                     TIME_TRACK,
                     terms=["plague"],
@@ -137,7 +137,7 @@ TIME_AND_DEATH = Lesson(
             position=_two_elders,
             pages=[
                 Page(
-                    "Two rounds later. Every 10 time, your ● reaches the † and starts again, and "
+                    "Two rounds later. After every 10 time, the count starts again, and "
                     "one of your eldest dies: a member of the earliest generation that is left. If "
                     "there are several, you choose. Your next death is 3 time away.",
                     TIME_TRACK,

@@ -155,8 +155,7 @@ GOODS_FOR_SALE = Lesson(
             edits=[*spaces("Harvest", "Crafts", "Market"), *_FIRST_STEPS],
             is_done=lambda a: holds(a, HORSE) == 1,
             why_not=_why_no_horse,
-            praise="Your 3 grain bought a horse. The ✓ at the market shows that you now have all "
-            "that this customer wants.",
+            praise="Your 3 grain bought a horse. You now have all that the first customer wants.",
             right=["take pink from crafts", "buy horse with grain+grain+grain"],
             wrong=["take pink from crafts", "buy ox with grain+grain+grain"],
         ),
