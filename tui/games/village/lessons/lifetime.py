@@ -153,7 +153,8 @@ TIME_AND_DEATH = Lesson(
                 Page(
                     "Where a member stands when it dies decides its part of the chronicle, and "
                     "each part has few places, for all families together. If the part is full, the "
-                    "member gets a grave, and no VP. Here, Farm is full.",
+                    "member gets a grave, and no VP. Here, Farm is full, and Crafts has two free "
+                    "places for craftsmen.",
                     [marks.rest(Rest.FARM), *_GRAVES],
                     "Chronicle",
                     terms=["grave"],

@@ -115,7 +115,8 @@ GOODS_FOR_SALE = Lesson(
                 Page(
                     "Much of your fame comes from the customers at the market's three stalls. Each "
                     "wants certain goods, and gives VP for them. The first wants a horse, for 4 "
-                    "VP. A horse costs 3 grain, and you have 1.",
+                    "VP. A horse costs 3 grain, and you have 1. Customers in the queue cannot be "
+                    "served yet.",
                     STALLS[:1],
                     "Market",
                     terms=["customer"],

@@ -41,6 +41,8 @@ class Farm(Panel[Village]):
     PREVIEWS = True
 
     def note(self, scene: View) -> str:
+        if not scene.shows("Chronicle"):  # A lesson that is not about death.
+            return "what you own, and your family"
         name = scene.names[scene.focus]
         whose = "you pick which of the eldest dies" if name == YOU else f"{name}'s"
         return f"{whose}; {SEATS[scene.focus]}2 means second generation"
