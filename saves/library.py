@@ -10,6 +10,7 @@ from typing import Any, Self, TypeVar
 from msgspec import structs
 
 from core.engine.match import Match, Seat
+from core.engine.state import State
 from core.games import find_game, fresh_seed, new_game
 from core.version import VERSION
 from saves import files
@@ -21,7 +22,7 @@ from saves.game import SavedGame, clean_seats
 from saves.hosting.presence import Presence
 from saves.lessons import LessonProgress
 from saves.names import clean_name, owner_key, printable
-from saves.storage import checksums
+from saves.storage import checksums, codec
 from saves.storage.codec import Stored
 from saves.storage.rows import GameRow, read_row
 from saves.storage.store import Store, Work
@@ -189,9 +190,25 @@ class Library:
         counted = self._select(f"SELECT count(*), total(won) {_ON_RECORD}")
         return (counted[0][0], int(counted[0][1])) if counted else (0, 0)
 
-    def on_record(self) -> list[GameRow]:
-        """The games that `totals` counts, oldest first."""
-        return self._rows(f"{_ON_RECORD} ORDER BY recency")
+    def on_record(self, game: str = "") -> list[GameRow]:
+        """The games that `totals` counts, or those of one game among them, oldest first."""
+        return self._rows(f"{_ON_RECORD} AND ? IN ('', game) ORDER BY recency", game)
+
+    def count_practice(self) -> tuple[int, int]:
+        """The guided games and the other practice games in which a person has moved."""
+        counted = self._select(
+            f"SELECT total(guided), count(*) {_OWN} AND practice AND person_moved"
+        )
+        guided, all_practice = map(int, counted[0]) if counted else (0, 0)
+        return guided, all_practice - guided
+
+    def last_position(self, game_id: int) -> State | None:
+        """Of a game that was listed, without the time that all of it takes to load."""
+        with suppress(SaveError):
+            rows = self._store.read(lambda db: codec.fetch(db, game_id))
+            if rows and rows["games"]:
+                return codec.last_position(rows) or self._store.load(game_id).match.state
+        return None
 
     def _latest_unfinished(self, condition: str) -> GameRow | None:
         self.retry()
@@ -204,7 +221,7 @@ class Library:
         # All of them only if the latest cannot be read.
         return next(iter(self._rows(query, 1) or self._rows(query, -1)), None)
 
-    def _rows(self, query: str, *values: int) -> list[GameRow]:
+    def _rows(self, query: str, *values: int | str) -> list[GameRow]:
         def read(db: sqlite3.Connection) -> list[tuple[int, GameRow | None]]:
             found = db.execute(f"SELECT * {query}", (self._owner, *values))
             return [(columns["id"], _checked_row(db, dict(columns))) for columns in found]

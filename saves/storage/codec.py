@@ -139,6 +139,17 @@ def decode(rows: Rows) -> Stored:
     return Stored(row.id, game["revision"], match, releases, game["created_at"], row.shared)
 
 
+def last_position(rows: Rows) -> State | None:
+    """None if the game is damaged."""
+    try:
+        (game,), (components,), (latest,) = rows["games"], rows["components"], rows["latest"]
+        if checksums.agree(rows):
+            return _state(game["game"], components["data"], latest["data"])
+    except _FAULTS:
+        pass
+    return None
+
+
 def resumed(match: Match, releases: tuple[str, ...]) -> tuple[Match, tuple[str, ...]]:
     """A copy to play on from. A new release keeps the state, since its rules may differ."""
     match = match.copy()

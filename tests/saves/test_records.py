@@ -1,7 +1,8 @@
 from msgspec import structs
 
 from core.engine.match import Seat
-from saves.records import Record, records
+from saves.records import by_person, results, rivalries
+from saves.records import records as records_of
 from saves.storage.rows import GameRow
 from tests.saves.playing import SEATS, play, start
 
@@ -32,28 +33,47 @@ def row(**changes):
     return structs.replace(FINISHED, **changes)
 
 
+def records(rows):
+    return records_of(results(rows))
+
+
 def test_a_record_sums_up_a_persons_games_from_whichever_seat():
     rows = [
-        row(hints=2),
-        row(seats=(Seat("Emma", "easy"), Seat("ANN")), scores=(35, 20), take_backs=1),
-        row(scores=(3, 0), winners=(), resigned=0),
+        row(),
+        row(id=2, seats=(Seat("Emma", "easy"), Seat("ANN")), scores=(35, 20)),
+        row(id=3, scores=(3, 0), winners=(), resigned=0),
     ]
-    assert records(rows) == [
-        Record(
-            name="Ann",
-            game="village",
-            opponents=("easy",),
-            options=(),
-            played=3,
-            won=1,
-            best=40,
-            mean=30,
-            recent=(40, 20),
-            best_verdict="",
-            hints=2,
-            take_backs=1,
-        )
+    (record,) = records(rows)
+    assert (record.name, record.game, record.opponents) == ("Ann", "village", ("easy",))
+    assert (record.played, record.won, record.best, record.mean) == (3, 1, 40, 30)
+    assert [result.score for result in record.recent] == [40, 20]
+    assert record.best_game.id == 1
+
+
+def test_games_with_hints_or_take_backs_have_a_record_of_their_own():
+    rows = [row(), row(scores=(70, 0), hints=2), row(scores=(60, 0), take_backs=1)]
+    found = [(r.is_honest, r.played, r.best, r.hints, r.take_backs) for r in records(rows)]
+    assert found == [(False, 2, 70, 2, 1), (True, 1, 40, 0, 0)]
+
+
+def test_games_from_before_the_user_gave_a_name_are_theirs():
+    alone, among_others = (Seat("You"), SEATS[1]), (Seat("P1"), Seat("Bea"))
+    rows = [row(seats=alone), row(seats=among_others), row(), row(seats=(Seat("P1"), Seat("Ann")))]
+    people = by_person(results(rows, "Ann"))
+    assert {name: len(own) for name, own in people.items()} == {"Ann": 4, "P1": 1, "Bea": 1}
+
+
+def test_head_to_head_goes_by_who_finished_ahead():
+    three = (Seat("Ann"), Seat("Bea"), Seat("Odo", "hard"))
+    rows = [
+        row(seats=three, scores=(20, 10, 30), winners=(2,)),
+        row(seats=three, scores=(10, 10, 30), winners=(2,)),
+        row(seats=(Seat("BEA"), Seat("Ann")), scores=(30, 30), winners=(0,)),
+        row(seats=(Seat("Ann"), Seat("Cy")), scores=(9, 5)),
+        row(),
     ]
+    found = rivalries(by_person(results(rows))["Ann"])
+    assert [(r.friend, r.tally()) for r in found] == [("Cy", (1, 0, 0)), ("BEA", (1, 1, 1))]
 
 
 def test_each_person_game_and_set_up_has_a_record_and_the_latest_comes_first():
@@ -74,7 +94,8 @@ def test_each_person_game_and_set_up_has_a_record_and_the_latest_comes_first():
 def test_a_solo_record_has_the_best_rank_and_the_last_twenty_scores():
     rows = [row(seats=SEATS[:1], scores=(n,), verdict=f"Rank {n}") for n in range(30, 0, -1)]
     (record,) = records(rows)
-    assert (record.best_verdict, record.recent) == ("Rank 30", tuple(range(20, 0, -1)))
+    assert record.best_verdict == "Rank 30"
+    assert [result.score for result in record.recent] == list(range(20, 0, -1))
 
 
 def test_a_record_of_resigned_games_has_no_scores():

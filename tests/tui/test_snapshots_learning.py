@@ -1,27 +1,13 @@
-"""Help, rules, coach, hints, score and records. The untrained bot advises."""
+"""Help, rules, coach, hints and score. The untrained bot advises."""
 
 from functools import partial
 
-from msgspec import structs
-
-from core.engine.match import Seat
 from tests.tui.aids import Settled, played
-from tests.tui.driver import LARGE, TMUX, library
+from tests.tui.driver import LARGE, TMUX
 from tests.tui.games.burgundy.test_snapshots import FOUR
 from tests.tui.shots import each_shot
 
 ENDED = partial(played, players=4, level="easy")
-
-
-def with_records():
-    own = library()
-    for seed in range(1, 6):
-        own.add(structs.replace(played(players=1, level="easy", seed=seed), hints=seed % 2))
-    for seed in range(1, 4):
-        match = played(level="easy", seed=seed)
-        own.add(structs.replace(match, seats=(Seat("You"), Seat("Odo", "hard")), take_backs=1))
-    own.add(structs.replace(match, seats=(Seat("Ann"), Seat("Bea"))))
-    return played(players=1, level="easy", seed=6)
 
 
 WON = partial(played, players=4, level="easy", seed=5, people=(3,))
@@ -53,10 +39,6 @@ SHOTS = {
     "score-lost": Settled(LOST_SOLO, "right"),
     "score-lost-large": Settled(LOST_SOLO, "", LARGE),
     "score-ascii": Settled(WON, "", TMUX, ascii_only=True),
-    "records": Settled(with_records, "q 8 down", TMUX),
-    "records-large": Settled(with_records, "q 8", LARGE),
-    "records-ascii": Settled(with_records, "q 8", ascii_only=True),
-    "records-empty": Settled(None, "8"),
 }
 
 

@@ -20,6 +20,7 @@ COMMANDS = {
     "resume": "go on with the latest unfinished game, or the one named",
     "daily": "play the daily deal, or go on with it",
     "list": "list the saved games",
+    "records": "print your ratings, records and results against friends",
     "rules": "print a game's rules, or the entries that match some words",
     "review": "name a saved game's costliest decisions",
     "export": "write a saved game as JSON on standard output",

@@ -40,6 +40,8 @@ def _seat_game(console: Console, setup: Seating, game: str) -> None:
     counts = [int(choice.value) for choice in setup.player_counts()]
     rows = {n: (f"{n} players" if n > 1 else "Solo", n) for n in counts}
     players = choose(console, "How many players, with you and the bots", rows)
+    if players > 1 and (suggestion := setup.suggestion()):
+        console.say(suggestion)
     in_order = sorted(setup.seat_kinds(), key=lambda kind: kind.value not in (HUMAN, DEFAULT_LEVEL))
     kinds = [
         (k.about if k.value == HUMAN else f"Bot, {k.label}. {k.about}", (k.value, ""))

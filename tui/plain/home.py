@@ -10,7 +10,6 @@ from saves.game import SavedGame
 from saves.hosting.presence import is_hosting
 from saves.hosting.shared_game import SharedGame
 from saves.library import Library
-from saves.records import records
 from tui.plain import lobby
 from tui.plain.console import Console
 from tui.plain.daily import PlainDaily
@@ -18,11 +17,11 @@ from tui.plain.forms import change_settings, fill_in
 from tui.plain.learning import review
 from tui.plain.lessons import learn, take_lessons
 from tui.plain.menus import Action, Back, Rows, choose, numbered
+from tui.plain.records import browse_records
 from tui.plain.shared_table import sit_at
 from tui.plain.table import MOST_ROWS, Left
 from tui.session.game import GameSession
 from tui.session.home import Entry, Home, Place
-from tui.session.records import NONE_YET, in_words
 from tui.session.setup import NewGame
 from tui.session.summaries import played, progress, title
 
@@ -97,7 +96,7 @@ class PlainHome:
             Place.NEW_GAME: self._new_game,
             Place.SAVED_GAMES: self._saved_games,
             Place.TABLES: self._tables,
-            Place.RECORDS: self._records,
+            Place.RECORDS: partial(browse_records, self._console),
             Place.SETTINGS: partial(change_settings, self._console, self._library),
             Place.LEARN: partial(learn, self._console, self.sit_at),
         }
@@ -116,9 +115,6 @@ class PlainHome:
     def _tables(self) -> None:
         if game := lobby.find_a_table(self._console):
             self.sit_at(game)
-
-    def _records(self) -> None:
-        self._say(*list(map(in_words, records(self._library.on_record()))) or [NONE_YET])
 
     def _saved_games(self) -> None:
         offset, game_id = 0, 0

@@ -1,11 +1,11 @@
 """Plain mode's numbered menus away from the table. A number holds while other rows come and go."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from typing import TypeVar
 
 from tui.plain.console import Console
-from tui.plain.table import Left
+from tui.plain.table import MOST_ROWS, Left
 
 T = TypeVar("T")
 Rows = Mapping[int, tuple[str, T]]
@@ -49,3 +49,17 @@ def choose(console: Console, heading: str, rows: Rows[T] | Callable[[], Rows[T]]
             if chosen := {str(n): row for n, row in current().items()}.get(answer):
                 return chosen[1]
             console.say("That is not on the menu. Type a row's number, or menu, back or quit.")
+
+
+def choose_from_many(
+    console: Console, heading: str, items: Sequence[T], words: Callable[[T], str]
+) -> T:
+    """The last row of a full menu leads to the next, and from the end to the first again."""
+    start, size = 0, MOST_ROWS - 1
+    while True:
+        rows = [(words(item), [item]) for item in items[start : start + size]]
+        if len(items) > size:
+            rows.append(("More", []))
+        if chosen := choose(console, heading, numbered(rows)):
+            return chosen[0]
+        start = start + size if start + size < len(items) else 0

@@ -55,6 +55,8 @@ class SetupScreen(FormScreen):
         sections: list[Section] = [partial(table, goals or kinds)]
         if info.unconfirmed and self.app.size.width < WIDE:
             sections.insert(1 if goals else 0, partial(wrapped, info.unconfirmed))
+        if suggestion := self.setup.suggestion():
+            sections.insert(0, partial(wrapped, Span(suggestion, "good")))
         self.aside.present("Good to know", sections)
         self.side.present(info)
 

@@ -134,6 +134,8 @@ class Home:
     def _more(self) -> list[Entry]:
         unfinished = self._library.count_unfinished()
         finished, won = self._library.totals()
+        has_practised = not finished and any(self._library.count_practice())
+        no_records = "only practice so far" if has_practised else "none yet"
         return [
             Entry(
                 Place.NEW_GAME,
@@ -153,8 +155,8 @@ class Home:
                 Place.RECORDS,
                 "8",
                 "Records",
-                f"{finished} played, {won} won" if finished else "none yet",
-                "Wins, best and recent scores, by player, game and set-up.",
+                f"{finished} played, {won} won" if finished else no_records,
+                "Your ratings and bests, where your points come from, and head-to-heads.",
             ),
             Entry(
                 Place.SETTINGS,

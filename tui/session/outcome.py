@@ -119,7 +119,8 @@ class Outcome:
         session, saved = self._session, self._session.saved
         here = [session.match.seats[seat].name for seat in session.here]
         record_id = (saved.copy_id() or 0) if isinstance(saved, SharedGame) else saved.id
-        names = [name for name in new_bests(library.on_record(), record_id) if name in here]
+        bests = new_bests(library.on_record(session.info.name), record_id, library.settings.name)
+        names = [name for name in bests if name in here]
         if not names:
             return ""
         return f"A new personal best for {listing(names)}!" if here[1:] else "A new personal best!"

@@ -19,7 +19,9 @@ from saves.hosting.players import players as all_players
 from saves.hosting.table import Table
 from saves.library import Library
 from saves.names import clean_name
+from saves.ratings import Rating
 from tui.session.covers import blurb, first_game
+from tui.session.records import even_game, own_rating
 from tui.session.seating import quick_setup, seats_for
 from tui.session.settings import Choice
 from tui.session.summaries import company, with_options
@@ -102,6 +104,10 @@ class Seating:
     def seat_kinds(self) -> list[Choice]:
         return [self.PERSON, *(Choice(level, level, about) for level, about in LEVELS.items())]
 
+    def suggestion(self) -> str:
+        """Which level would give an even game, if that is known."""
+        return ""
+
     def friends(self) -> list[str]:
         """Those for whom a seat can be kept."""
         return []
@@ -128,6 +134,7 @@ class NewGame(Seating):
     def __init__(self, library: Library) -> None:
         self._library = library
         self._names: dict[int, str] = {}
+        self._ratings: dict[str, Rating] = {}
         self.seed: int | None = None
         self._from_code: Deal | None = None
         self._random_seed = fresh_seed()
@@ -148,6 +155,29 @@ class NewGame(Seating):
     @property
     def _deal(self) -> int:
         return self._random_seed if self.seed is None else self.seed
+
+    @property
+    def rating(self) -> Rating:
+        """The user's, in the chosen game."""
+        if self.info.name not in self._ratings:
+            self._ratings[self.info.name] = own_rating(self._library, self.info.name)
+        return self._ratings[self.info.name]
+
+    @property
+    def even_level(self) -> str:
+        return self.rating.even_level if self.rating.games else ""
+
+    def seat_kinds(self) -> list[Choice]:
+        return [
+            kind._replace(about=f"{kind.about}. The most even game for you")
+            if kind.value == self.even_level
+            else kind
+            for kind in super().seat_kinds()
+        ]
+
+    def suggestion(self) -> str:
+        rating = self.rating
+        return f"Your rating is {rating.value}. {even_game(rating)}" if rating.games else ""
 
     def set_name(self, seat: int, typed: str) -> None:
         """Nothing brings the stock name back. Raises `SetupError` if another seat has it."""

@@ -104,6 +104,40 @@ def line_chart(
     return [*lines, [" " * scale_width, Span("└", "line"), axis, legend[-1]]]
 
 
+def level_chart(
+    values: Sequence[int],
+    span: tuple[int, int],
+    levels: Mapping[int, str],
+    marked: int | None,
+    width: int,
+    height: int,
+) -> list[Text]:
+    """One line across named levels. `marked` is the place of a value to point out."""
+    (low, high), last = span, max(1, len(values) - 1)
+    scale_width = len(str(high))
+    across = width - scale_width - 2 - max(map(len, levels.values()), default=0)
+
+    def row(value: float) -> int:
+        return height - 1 - round((height - 1) * (value - low) / max(1, high - low))
+
+    def value_at(x: int) -> float:
+        place, beyond = divmod(x * last, across - 1)
+        following = values[min(place + 1, len(values) - 1)]
+        return values[place] + (following - values[place]) * beyond / (across - 1)
+
+    named = {row(value): (value, name) for value, name in levels.items()}
+    plot = [[Span("┄", "line") if y in named else Span(" ")] * across for y in range(height)]
+    _draw_line(plot, [row(value_at(x)) for x in range(across)], Span("─", "teal"), 0)
+    if marked is not None:
+        plot[row(values[marked])][round(marked * (across - 1) / last)] = Span("●", "accent bold")
+    scale = {0: (high, ""), height - 1: (low, "")} | named
+    labels = [scale.get(y, ("", "")) for y in range(height)]
+    return [
+        [dim(str(value).rjust(scale_width)), Span("│", "line"), cells, " ", name]
+        for (value, name), cells in zip(labels, plot, strict=True)
+    ]
+
+
 def _round_values(low: int, high: int, lines: int) -> list[int]:
     """For the scale: as many as leave a gap between them."""
     least = _LINES_TO_A_LABEL * (high - low) / max(1, lines)

@@ -37,7 +37,7 @@ def test_help_explains_whichever_screen_is_open():
     score, analysis, records = screens("?", "q 3 ?", "q q q 8 ?", match=played())
     assert "This is the final score" in score
     assert "This is an analysis" in analysis
-    assert "Each row sums up" in records
+    assert "Tab turns the page" in records
 
 
 @every_game

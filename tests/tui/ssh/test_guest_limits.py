@@ -11,7 +11,7 @@ from saves.errors import SaveError
 from saves.hosting import guest_library, lobby
 from saves.hosting.guest_library import GuestLibrary, begin_review
 from saves.library import Library
-from saves.records import records
+from saves.records import records, results
 from tests.saves.sharing import lobby_of, play_until, seated
 from tests.tui.terminal import Terminal
 from tui.session.bot_process import BotProcess
@@ -39,7 +39,7 @@ def test_a_seat_that_a_bot_finished_is_in_nobodys_records_under_its_owners_name(
     games = seated()
     games[1].hand_over(1)
     play_until(games)
-    (record,) = records(Library.open("Ann").on_record())
+    (record,) = records(results(Library.open("Ann").on_record()))
     assert (record.name, record.opponents) == ("Ann", ("normal",))
     assert Library.open("Bob").on_record() == []
 

@@ -76,7 +76,7 @@ SHOTS = {
     "solo-meal": Shot(recorded("salesman", s.Dining, 3)),
     "solo-starving": Shot(starving, "p"),
     "solo-new-game": Shot(None, "6 left left down left down right down right"),
-    "solo-records": OnRecord(None, "8"),
+    "solo-records": OnRecord(None, "8 tab"),
     "solo-won": Shot(lambda: match_at(replay("dignitary won"))),
     "solo-lost": Shot(lambda: match_at(replay("salesman starved"))),
 }

@@ -9,7 +9,7 @@ from core.bots import make_bot
 from core.bots.review import Review, weigh
 from core.games.orleans.solo.set_up import SUGGESTED
 from saves.config.settings import Settings
-from saves.records import records
+from saves.records import records, results
 from tests.conformance.test_menus import everything_said, session_at
 from tests.core.games.orleans.positions import occupy, play
 from tests.core.games.orleans.solo.positions import acting, started
@@ -18,7 +18,7 @@ from tests.tui.driver import library, match_at
 from tui.games.orleans.presenter import PRESENTER
 from tui.session.hints import suggest
 from tui.session.outcome import Outcome
-from tui.session.records import in_words
+from tui.session.records import record_in_words
 from tui.session.seating import quick_setup
 from tui.session.setup import NewGame
 from tui.session.summaries import progress
@@ -150,9 +150,9 @@ def test_a_scenario_ends_won_or_lost_and_is_recorded_by_its_round():
         "lost in round 16",
         f"won in round {won.round}",
     ]
-    (record,) = records(own.on_record())
-    told = f"Orléans, The Dignitary: played 2, won 1, earliest in round {won.round}, 0 hints"
-    assert told in in_words(record)
+    (record,) = records(results(own.on_record()))
+    told = f"Orléans, The Dignitary: played 2, won 1, earliest in round {won.round}."
+    assert told in record_in_words(record)
 
 
 def test_a_hint_leads_to_the_winning_claim():
