@@ -22,7 +22,7 @@ SHORT_WORDS = set(
     men ox pig cow sea son tax tea tip war law aid age art ale job joy fee hat hut kin lot net pip
     rye sum act arm bid cap ice log mid oak raw hay hop dry ill fun pub pot keg toy vp esc tab le la
     de du roy odo ii iv st nd rd th owe ins
-    bay elm nun
+    bay elm nun par
     """.split()  # noqa: SIM905
 )
 _KEY = re.compile(r"(?:\b[Pp]ress|\bkey|\bside|\bSide) [a-zA-Z]\b|\b[a-z] takes it back")

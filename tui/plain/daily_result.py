@@ -34,7 +34,7 @@ def tell_day(console: Console, diary: Diary, day: Day) -> None:
     if is_hosting():
         _tell_others(console, diary, day)
     if lines := words.to_paste(day):
-        console.say("Three lines to paste to a friend:", *lines)
+        console.say("Three lines to paste to a friend:", *lines, "")
 
 
 def _tell_others(console: Console, diary: Diary, day: Day) -> None:

@@ -99,7 +99,7 @@ class Calendar(Framed, Control, can_focus=True):
             lines = [[pointer, Span(number, style), " " if width > 5 else "", _sign(day)]]
             lines += [[" ", more] for more in _more(day, width - 1)]
         room = height - 1 if height > 3 else height
-        cell = [padded(line, width) for line in (lines + [""] * room)[:room]]
+        cell: list[Text] = [padded(line, width) for line in (lines + [""] * room)[:room]]
         cell = [styled(line, "cursor") for line in cell] if is_chosen else cell
         return [Span("─" * width, "line"), *cell] if room < height else cell
 
