@@ -8,7 +8,7 @@ from typing import Any
 from msgspec import structs
 
 from core.engine.match import Match
-from core.engine.moves import IllegalMove
+from core.engine.moves import IllegalMove, Move
 from core.engine.state import State
 from saves.library import Library
 from tui.session.coach import start_guided
@@ -72,7 +72,7 @@ class LessonTable(PreparedTable):
         if self._words is None:
             return scene
         marks = frozenset(self.page.marks if self.page else ())
-        return structs.replace(scene, preview=NO_PREVIEW, touched=marks)
+        return structs.replace(scene, preview=NO_PREVIEW, touched=marks, chosen=frozenset())
 
     def status(self, scene: Scene[Any]) -> Text:
         return (self.lesson.status or super().status)(scene)
@@ -191,10 +191,13 @@ class LessonTable(PreparedTable):
             match.play([self.lesson.rival(match.state)])
 
     def _play_rightly(self, match: Match, exercise: Exercise[Any]) -> None:
-        for move in exercise.right:
+        rest = list(exercise.right)
+        while rest:
             self._let_rivals_play(match)
             self._play_routine_on(match)
-            match.play([move])
+            step = _playable(match.state, rest)
+            match.play(step)
+            del rest[: len(step)]
         self._play_routine_on(match)
 
     def _play_routine_on(self, match: Match) -> None:
@@ -328,17 +331,23 @@ class LessonTable(PreparedTable):
 
 def route_along(first: Menu, redealt: State, line: Sequence[str]) -> Route | None:
     """The way to the row that plays the start of a line in notation, if there is one."""
-    game, plan = redealt.clone(), []
+    plan = _playable(redealt, line)
+    found = route_to(first, redealt, plan) if plan else None
+    return found[0] if found else None
+
+
+def _playable(state: State, line: Sequence[str]) -> list[Move]:
+    """The start of a line in notation, as far as the seat to act can play it now."""
+    game, plan = state.clone(), []
     for notation in line:
-        if game.to_act != redealt.to_act:
+        if game.to_act != state.to_act:
             break
         try:
             plan.append(game.find_move(notation))
         except IllegalMove:
             break
         game.play(plan[-1])
-    found = route_to(first, redealt, plan) if plan else None
-    return found[0] if found else None
+    return plan
 
 
 def _with_terms(page: Page) -> Text:

@@ -28,8 +28,9 @@ def dice(scene: Scene[Troyes]) -> list[str]:
     lines = [_district(scene, owner) for owner in owners(scene)]
     if game.black:
         lines.append(f"Black dice: {listing(map(str, game.black))}.")
-    lines.append(f"Events: {listing(name(threat.event) for threat in game.queue)}.")
-    if game.activities:
+    if scene.shows("Events"):
+        lines.append(f"Events: {listing(name(threat.event) for threat in game.queue)}.")
+    if game.activities and scene.shows("Cards"):
         lines.append(f"Cards: {listing(name(a.card) for a in cards_in_order(game))}.")
     return lines
 
@@ -104,7 +105,9 @@ def _district(scene: Scene[Troyes], owner: int) -> str:
     parts = [dice_names(district(game, owner)) or "no dice"]
     if owner < GREY:
         player = game.players[owner]
-        held = DENIER(player.deniers), INFLUENCE(player.influence), SPARE_CITIZEN(player.spare)
+        held = [DENIER(player.deniers), INFLUENCE(player.influence)]
+        if scene.shows("Buildings"):
+            held.append(SPARE_CITIZEN(player.spare))
         parts.append(", ".join(map(str, held)))
         parts += [
             f"{count(activity.cubes[owner], 'use')} of the {name(activity.card)}"

@@ -10,25 +10,17 @@ from core.games.troyes.pieces import (
     BISHOPRIC,
     CITY_HALL,
     COLOURS,
-    GREY,
     PALACE,
-    RED,
-    ROY,
-    WHITE,
-    YELLOW,
     Activity,
     Card,
-    Die,
     EventName,
     Phase,
     Source,
     Threat,
-    rank,
 )
+from core.games.troyes.positions import dice_of, owners
 
 RECORDS = tomllib.loads(Path(__file__).with_name("recorded_games.toml").read_text("utf-8"))
-OWNERS = {".": None, "g": GREY, "k": ROY, "0": 0, "1": 1, "2": 2, "3": 3}
-SHADES = {"r": RED, "w": WHITE, "y": YELLOW}
 
 
 class Loaded(Rng):
@@ -42,17 +34,6 @@ class Loaded(Rng):
 
     def roll(self):
         return self.values.pop(0) if self.values else super().roll()
-
-
-def owners(text):
-    """ "0g.k" is seat 0, grey, nobody, le Roy."""
-    return tuple(OWNERS[sign] for sign in text.replace(" ", ""))
-
-
-def dice_of(text):
-    """ "y5 r3@1 w2@g": a die without an owner is seat 0's."""
-    found = [Die(SHADES[w[0]], int(w[1]), OWNERS[w[3:] or "0"]) for w in text.split()]
-    return sorted(found, key=rank)
 
 
 def table(
