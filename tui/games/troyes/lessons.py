@@ -321,6 +321,106 @@ _EVENTS = Lesson(
 )
 
 
+# Citizens
+
+
+def _settlers() -> Troyes:
+    return arranged(
+        [Holdings(deniers=5, influence=4, spare=2), Holdings(deniers=5, influence=4, spare=2)],
+        city=("gg001.", "1.g ..g", "0g 0g 11"),
+    )
+
+
+def _why_not_there(attempt: Try) -> str:
+    if attempt.played("settle palace"):
+        return (
+            "That is a third red die, at 2 deniers a round, and you still have no white one for "
+            "the cathedral. White dice come from the Bishopric."
+        )
+    return (
+        "The right building, but a middle space is one push nearer the way out. The first space "
+        "of a row is the safest."
+    )
+
+
+def _a_full_city_hall() -> Troyes:
+    return arranged(
+        [Holdings(deniers=1, influence=2, spare=1), Holdings(deniers=8)],
+        "y6 y3 y2 r2@1 w3@1",
+        city=("gg1101", "01g 11g", "00 g1 0g"),
+    )
+
+
+def _why_not_that_row(attempt: Try) -> str:
+    if attempt.played("use y6"):
+        return "You pushed out a citizen of your own, for no gain. Odo is last in another row."
+    return (
+        "That wins you a die, but only from Grey. The row of 2 and 5 ends with Odo: there you "
+        "gain a die and he loses one, and it costs you only your lowest."
+    )
+
+
+_CITIZENS = Lesson(
+    title="A place in the city",
+    goal="win two more dice",
+    rival=_RIVAL,
+    standings=_own_purse,
+    exercises=[
+        Exercise(
+            position=_settlers,
+            pages=[
+                Page(
+                    "Your dice come from three buildings. A citizen in the Palace rolls a red die, "
+                    "in the Bishopric a white one, and in City Hall a yellow one. Each round pays "
+                    "you 10 deniers, less wages: 2 for each red die, and 1 for each white.",
+                    [marks.building(building) for building in BUILDINGS],
+                    terms=["Palace", "Bishopric", "City Hall", "wages"],
+                ),
+                Page(
+                    "A game begins with you settling six citizens. The Palace is dear, so favour "
+                    "the other two. Later, newcomers enter a row from the left and push it along. "
+                    "Whoever drops off its end is expelled, and rolls no more dice.",
+                    [marks.building(BISHOPRIC), marks.building(CITY_HALL)],
+                    terms=["settling", "expelled"],
+                ),
+            ],
+            task="You have no white die yet. Settle where you will keep one longest.",
+            panels=("Buildings",),
+            edits=[no_barred_rows, no_note],
+            is_done=lambda a: bool(a.played("settle bishopric b inner")),
+            why_not=_why_not_there,
+            praise="A white die in every round, and it would take three newcomers to push you out.",
+            right=["settle bishopric b inner"],
+            wrong=["settle bishopric a middle"],
+        ),
+        Exercise(
+            position=_a_full_city_hall,
+            pages=[
+                Page(
+                    "During the game, placing a citizen is an action. It takes a spare citizen, one "
+                    "who has no work yet, and one die of the building's colour. Its number says "
+                    "which row you enter, so a low die serves as well as a high one.",
+                    [marks.space(CITY_HALL, space) for space in range(6)],
+                    "Buildings",
+                    terms=["spare"],
+                )
+            ],
+            task="Place a citizen in City Hall so that one of Odo's is expelled.",
+            panels=("Buildings", "Dice"),
+            edits=[only("enter"), no_barred_rows, *_NO_EXTRAS],
+            is_done=lambda a: 1 in a.now.expelled[CITY_HALL],
+            why_not=_why_not_that_row,
+            praise="Out he goes! From the next round on you roll a die more, and Odo a die less. "
+            "He cannot be expelled from City Hall again in this round.",
+            right=["enter city-hall", "use y2", "done", "from supply"],
+            wrong=["enter city-hall", "use y6", "done", "from supply"],
+        ),
+    ],
+    summary="More citizens in the buildings mean more free dice. Place them in the first rounds, "
+    "with your low dice, while there is time for them to pay.",
+)
+
+
 # Cards
 
 _THREE_IN_CITY_HALL = ("gg1101", "01g 10g", "0g 0g 10")
@@ -385,14 +485,14 @@ _CARDS = Lesson(
                 ),
                 Page(
                     "The first time, you must hire: pay the card's fee in deniers, and put a "
-                    "citizen on it, who scores VP at the end. That takes a spare citizen, one with "
-                    "no work yet. If you have none, recruit one for 2 influence.",
+                    "citizen on it, who scores VP at the end. If you have no spare citizen, recruit "
+                    "a new one for 2 influence.",
                     [marks.card(Card.MERCHANT)],
                     "Cards",
-                    terms=["hire", "fee", "spare", "recruit"],
+                    terms=["hire", "fee", "recruit"],
                 ),
             ],
-            task="Activate the Merchant with all your dice, and recruit his citizen.",
+            task="Activate the Merchant with all your dice, and recruit a citizen for him.",
             panels=("Cards", "Dice"),
             edits=[only("card", "farm"), no_barred_rows, *_NO_EXTRAS],
             is_done=lambda a: _deniers_won(a) == 8 and bool(a.played("recruit")),
@@ -443,107 +543,8 @@ _CARDS = Lesson(
             wrong=["activate sculptor", "use y6", "use y4", "times 3", "from supply"],
         ),
     ],
-    summary="Hire a card that pays deniers early on. From round 3, hire one that pays VP, and "
-    "feed it the highest dice in the city, turn after turn.",
-)
-
-
-# Citizens
-
-
-def _settlers() -> Troyes:
-    return arranged(
-        [Holdings(deniers=5, influence=4, spare=2), Holdings(deniers=5, influence=4, spare=2)],
-        city=("gg001.", "1.g ..g", "0g 0g 11"),
-    )
-
-
-def _why_not_there(attempt: Try) -> str:
-    if attempt.played("settle palace"):
-        return (
-            "That is a third red die, at 2 deniers a round, and you still have no white one for "
-            "the cathedral. White dice come from the Bishopric."
-        )
-    return (
-        "The right building, but a middle space is one push nearer the way out. The first space "
-        "of a row is the safest."
-    )
-
-
-def _a_full_city_hall() -> Troyes:
-    return arranged(
-        [Holdings(deniers=1, influence=2, spare=1), Holdings(deniers=8)],
-        "y6 y3 y2 r2@1 w3@1",
-        city=("gg1101", "01g 11g", "00 g1 0g"),
-    )
-
-
-def _why_not_that_row(attempt: Try) -> str:
-    if attempt.played("use y6"):
-        return "You pushed out a citizen of your own, for no gain. Odo is last in another row."
-    return (
-        "That wins you a die, but only from Grey. The row of 2 and 5 ends with Odo: there you "
-        "gain a die and he loses one, and it costs you only your lowest."
-    )
-
-
-_CITIZENS = Lesson(
-    title="A place in the city",
-    goal="win two more dice",
-    rival=_RIVAL,
-    standings=_own_purse,
-    exercises=[
-        Exercise(
-            position=_settlers,
-            pages=[
-                Page(
-                    "Your dice come from three buildings. A citizen in the Palace rolls a red die, "
-                    "in the Bishopric a white one, and in City Hall a yellow one. Each round pays "
-                    "you 10 deniers, less wages: 2 for each red die, and 1 for each white.",
-                    [marks.building(building) for building in BUILDINGS],
-                    terms=["Palace", "Bishopric", "City Hall", "wages"],
-                ),
-                Page(
-                    "A game begins with you settling six citizens, and two in each building is a "
-                    "sound start. Later, newcomers enter a row from the left and push it along. "
-                    "Whoever drops off its end is expelled, and rolls no more dice.",
-                    [marks.building(BISHOPRIC), marks.building(CITY_HALL)],
-                    terms=["settling", "expelled"],
-                ),
-            ],
-            task="You have no white die yet. Settle where you will keep one longest.",
-            panels=("Buildings",),
-            edits=[no_barred_rows, no_note],
-            is_done=lambda a: bool(a.played("settle bishopric b inner")),
-            why_not=_why_not_there,
-            praise="A white die in every round, and it would take three newcomers to push you out.",
-            right=["settle bishopric b inner"],
-            wrong=["settle bishopric a middle"],
-        ),
-        Exercise(
-            position=_a_full_city_hall,
-            pages=[
-                Page(
-                    "During the game, placing a citizen is an action. It takes a spare citizen and "
-                    "one die of the building's colour, whose number says which row you enter. A "
-                    "low die serves as well as a high one.",
-                    [marks.space(CITY_HALL, space) for space in range(6)],
-                    "Buildings",
-                )
-            ],
-            task="Place a citizen in City Hall so that one of Odo's is expelled.",
-            panels=("Buildings", "Dice"),
-            edits=[only("enter"), no_barred_rows, *_NO_EXTRAS],
-            is_done=lambda a: 1 in a.now.expelled[CITY_HALL],
-            why_not=_why_not_that_row,
-            praise="Out he goes! From the next round on you roll a die more, and Odo a die less. "
-            "He cannot be expelled from City Hall again in this round.",
-            right=["enter city-hall", "use y2", "done", "from supply"],
-            wrong=["enter city-hall", "use y6", "done", "from supply"],
-        ),
-    ],
-    summary="More citizens in the buildings mean more free dice. Place them in the first rounds, "
-    "with your low dice, while there is time for them to pay.",
+    summary="Cards decide most games. Hire one that pays deniers early on. From round 3, hire "
+    "those that pay VP, and feed them the highest dice in the city, turn after turn.",
 )
 
 
@@ -659,8 +660,8 @@ _INFLUENCE = Lesson(
             wrong=["farm", "buy y1 from grey", "done"],
         ),
     ],
-    summary="Building and fighting earn influence, so do not hoard it: flip low dice, reroll a "
-    "single 1, and recruit. Use your best dice first, and pass only when nothing useful is left.",
+    summary="Building and fighting earn influence. Spend it to recruit, to reroll a 1, or to flip "
+    "for a big prize. Use your best dice first, and pass only when nothing useful is left.",
 )
 
 
@@ -770,4 +771,4 @@ _THE_LAST_ROUND = Lesson(
     "your characters, and never pass while a die of yours can score.",
 )
 
-LESSONS = [_EVERYONES_DICE, _EVENTS, _CARDS, _CITIZENS, _INFLUENCE, _THE_LAST_ROUND]
+LESSONS = [_EVERYONES_DICE, _EVENTS, _CITIZENS, _CARDS, _INFLUENCE, _THE_LAST_ROUND]
