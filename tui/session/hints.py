@@ -1,31 +1,29 @@
 """A hint in the menu's own terms: the way to the row, and why it is the one."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from msgspec import Struct, structs
 
-from core.bots.hints import DEALS, Sequel, alternatives, prepared, prevented
+from core.bots.hints import alternatives
 from core.bots.levels import Bot
 from core.bots.search import Plan
 from core.bots.strategy import Moves, after
-from core.engine.amounts import Amount, summed
-from core.engine.log import with_names
+from core.engine.log import YOU
 from core.engine.match import Match
-from core.engine.moves import Move
 from core.engine.state import State
-from core.engine.words import listing
 from core.games import GAMES
 from tui.session.game import GameSession
 from tui.session.menu import Menu, Row
 from tui.session.navigator import Navigator
 from tui.session.presenter import presenter_for
-from tui.session.preview import foreseeable
+from tui.session.preview import tried
+from tui.session.reasons import advise
+from tui.session.reasons.claims import outlooks
 from tui.session.route import Route, route_to
 
 FIRST_HINT = "Records count your hints."
-_MOST_GAINS = 4
 _NOTICEABLE = 0.05
 
 
@@ -39,16 +37,12 @@ class Suggestion(Struct, frozen=True):
     """The rows to choose: "Take a card, Mine"."""
     spoken: str
     """The same with all that the last row says."""
-    reasons: tuple[str, ...]
-    """Sentences."""
     gap: float
     """How many points it stands behind the best."""
     is_in_rounds: bool = False
     """A scenario has no points, so there the gap is in rounds."""
-
-    @property
-    def why(self) -> str:
-        return " ".join(self.reasons) or "It gains nothing at once, but keeps your prospects."
+    why: str = ""
+    """What speaks for it, and the plan for the next turns."""
 
     @property
     def is_level(self) -> bool:
@@ -69,13 +63,16 @@ def suggest(redealt: State, names: Sequence[str], adviser: Bot, count: int = 2) 
     """Up to `count` rows that are worth a thought, best first. A job for the bots' process."""
     first = presenter_for(redealt.game).menu(redealt.clone(), names)
     plans = adviser.plans(redealt)
-    best = _suggestion(first, redealt, plans[0].moves, 0, names)
-    others = list(islice(_runners_up(first, redealt, best, plans, names, adviser), count - 1))
-    if not others:
-        return [best]
-    others.sort(key=lambda other: other.gap)
-    outlook = _outlook(redealt, best.plan, others[0].plan, names)
-    return [structs.replace(best, reasons=(*best.reasons, *outlook)), *others]
+    best = _suggestion(first, redealt, plans[0].moves, 0)
+    # Even a lone hint needs a runner-up, to say why it is the better.
+    others = islice(_runners_up(first, redealt, best, plans, adviser), max(1, count - 1))
+    ranked = [best, *sorted(others, key=lambda other: other.gap)]
+    ours, *theirs = outlooks(redealt, [suggestion.plan for suggestion in ranked], adviser)
+    if YOU not in names:
+        names = [YOU if seat == redealt.to_act else name for seat, name in enumerate(names)]
+    whys = [advise(redealt, ours, theirs[0] if theirs else None, names, is_best=True)]
+    whys += [advise(redealt, outlook, ours, names, is_best=False) for outlook in theirs]
+    return [structs.replace(ranked[n], why=why) for n, why in enumerate(whys[:count])]
 
 
 def point_at(session: GameSession, route: Route) -> None:
@@ -87,7 +84,7 @@ def point_at(session: GameSession, route: Route) -> None:
 def row_label(redealt: State, moves: Moves, names: Sequence[str]) -> str:
     """How the menu names the row that plays these moves, or the first of them."""
     first = presenter_for(redealt.game).menu(redealt.clone(), names)
-    return _suggestion(first, redealt, moves, 0, names).spoken
+    return _suggestion(first, redealt, moves, 0).spoken
 
 
 def in_words(suggestions: Sequence[Suggestion]) -> Iterator[str]:
@@ -98,71 +95,31 @@ def in_words(suggestions: Sequence[Suggestion]) -> Iterator[str]:
 
 
 def _runners_up(
-    first: Menu,
-    redealt: State,
-    best: Suggestion,
-    plans: Sequence[Plan],
-    names: Sequence[str],
-    adviser: Bot,
+    first: Menu, redealt: State, best: Suggestion, plans: Sequence[Plan], adviser: Bot
 ) -> Iterator[Suggestion]:
     """Those that a player could tell from the best, and not the same moves in another order."""
     given = [best]
     for moves, gap in alternatives(redealt, plans, best.row, adviser):
         if Counter(moves[: len(best.row)]) == Counter(best.row):
             continue
-        other = _suggestion(first, redealt, moves, gap, names)
+        other = _suggestion(first, redealt, moves, gap)
         if not any(_are_alike(redealt, other, earlier) for earlier in given):
             given.append(other)
             yield other
 
 
 def _are_alike(redealt: State, one: Suggestion, other: Suggestion) -> bool:
-    if one.route == other.route or (one.spoken, one.reasons) == (other.spoken, other.reasons):
+    if one.route == other.route or after(redealt, one.row) == after(redealt, other.row):
         return True
-    return after(redealt, one.row) == after(redealt, other.row)
+    gains, others = (tried(redealt, suggestion.plan).gains for suggestion in (one, other))
+    return one.spoken == other.spoken and gains == others
 
 
-def _suggestion(
-    first: Menu, redealt: State, plan: Moves, gap: float, names: Sequence[str]
-) -> Suggestion:
+def _suggestion(first: Menu, redealt: State, plan: Moves, gap: float) -> Suggestion:
     route, _ = route_to(first, redealt, plan) or ((), 0)
     navigator = Navigator(first)
     navigator.lead_to(first, route)
     row = navigator.row if route else Row(str(plan[0]), moves=plan[:1])
-    now = _gains(redealt, row.moves)
-    later = _gains(redealt, plan)[len(now) :]
-    reasons = [f"You get {_listed(now, names)}."] if now else []
-    if later:
-        reasons.append(f"Later in this turn you get {_listed(later, names)}.")
     label, spoken = (", ".join([*navigator.path, last]) for last in (row.name, row.words))
     is_scenario = GAMES[redealt.game].scenario_in(redealt.options) is not None
-    return Suggestion(
-        route, tuple(row.moves), plan, label, spoken, tuple(reasons), gap, is_scenario
-    )
-
-
-def _outlook(redealt: State, best: Moves, other: Moves, names: Sequence[str]) -> Iterator[str]:
-    """What speaks for `best` beyond this turn."""
-    for _, gains in _likely(prepared(redealt, best, other), names):
-        yield f"It sets up {gains}."
-    for name, gains in _likely(prevented(redealt, best, other), names):
-        yield f"It denies {name} {gains}."
-
-
-def _likely(sequels: Iterable[Sequel], names: Sequence[str]) -> list[tuple[str, str]]:
-    """Who gains what, if that comes out the same on at least half of the deals."""
-    votes = Counter(
-        (names[sequel.position.to_act or 0], _listed(gains, names))
-        for sequel in sequels
-        if (gains := _gains(sequel.position, sequel.step))
-    )
-    return [gain for gain, number in votes.most_common(1) if 2 * number >= DEALS]
-
-
-def _gains(state: State, moves: Sequence[Move]) -> list[Amount]:
-    own = (event for event in foreseeable(state, moves) if event.seat == state.to_act)
-    return [gain for event in own for gain in event.tell(state.components).gains]
-
-
-def _listed(gains: Sequence[Amount], names: Sequence[str]) -> str:
-    return with_names(listing(map(str, summed(gains)[:_MOST_GAINS])), names)
+    return Suggestion(route, tuple(row.moves), plan, label, spoken, gap, is_scenario)

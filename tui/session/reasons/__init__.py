@@ -1,0 +1,66 @@
+"""Why one plan is better than another, from what differs when both are played on.
+
+`core.bots.lines` plays them on the same deals. A game's `topics` count what happens, `claims`
+keeps the differences that hold, `argument` picks the weightiest, and `sentences` words them.
+"""
+
+from collections.abc import Sequence
+
+from core.bots import hints
+from core.bots.strategy import Moves
+from core.engine.state import State
+from tui.session.reasons.argument import argue, distinct
+from tui.session.reasons.claims import Outlook, aims, gains, outlooks
+from tui.session.reasons.sentences import Teller
+
+ROOM = 200
+"""Characters. The lesser parts of a reason are left out until it fits."""
+HINT_ROOM = 220
+"""With its plan."""
+_PLAN_ROOM = 75
+
+ALIKE = "The next turns go much the same either way."
+UNPROVEN = "The next turns show no clear gain, so this is the bot's judgement."
+REORDERED = "The order matters little: both get done this round."
+NO_GAIN = "No lasting gain shows in the next turns."
+ONLY_CHOICE = "The bot sees nothing else worth trying."
+
+
+def explain(redealt: State, better: Moves, worse: Moves, names: Sequence[str]) -> str:
+    """One to three sentences. A job for the bots' process."""
+    ours, theirs = outlooks(redealt, [better, worse], hints.ADVISER)
+    versions = _versions(redealt, ours, theirs, Teller(redealt, names), is_best=True)
+    return _fitted(versions, ROOM)
+
+
+def advise(
+    redealt: State, outlook: Outlook, other: Outlook | None, names: Sequence[str], is_best: bool
+) -> str:
+    """What speaks for a plan, against the `other` if there is one, and how it goes on."""
+    teller = Teller(redealt, names)
+    merits = argue(redealt, outlook, other).merits if other else ()
+    steps = distinct(aims(redealt, outlook), 2, beside=[claim for claim in merits if claim.span])
+    plans = [teller.plan(sorted(steps, key=lambda claim: claim.span)), teller.plan(steps[:1])]
+    plan = _fitted(plans, _PLAN_ROOM)
+    reason = _fitted(_versions(redealt, outlook, other, teller, is_best), HINT_ROOM - len(plan) - 1)
+    return f"{reason} {plan}".strip()
+
+
+def _versions(
+    game: State, ours: Outlook, theirs: Outlook | None, teller: Teller, is_best: bool
+) -> list[str]:
+    """The longest first. If the lines give no reason, they say so, and what the plan is for."""
+    verdict = ONLY_CHOICE
+    if theirs:
+        argument = argue(game, ours, theirs)
+        if argument.merits or argument.harms:
+            return list(teller.versions(argument, ours.plan, theirs.plan, is_best))
+        verdict = ALIKE if not argument.lures else UNPROVEN if is_best else NO_GAIN
+        if argument.is_reordered:
+            verdict = REORDERED
+    main = gains(game, ours)[:1]
+    return [f"{teller.merits('', main, main)} {verdict}".strip(), verdict]
+
+
+def _fitted(versions: Sequence[str], room: int) -> str:
+    return next((words for words in versions if len(words) <= room), versions[-1])
