@@ -11,9 +11,10 @@ from core.games import GAMES
 from tui.session.game import GameSession
 from tui.session.hints import row_label
 from tui.session.preview import foreseeable
+from tui.session.reasons import explain
 
 ESTIMATES = "The figures are a bot's estimates, from what could be known at the time."
-FAULTLESS = "The bot found no decision that it would have made better."
+FAULTLESS = "The bot found no decision that was clearly a mistake."
 PARTIAL = "Moves made under an earlier release's rules are left out."
 
 
@@ -52,6 +53,11 @@ def compared(mistake: Mistake, names: Sequence[str]) -> tuple[str, str]:
     return "; ".join(played), "; ".join(better)
 
 
+def reason_for(mistake: Mistake, names: Sequence[str]) -> str:
+    decision = mistake.decision
+    return explain(decision.state.redeal(decision.seat, 0), mistake.better, decision.played, names)
+
+
 def in_points(points: float, state: State) -> str:
     """A scenario has no points, so there the bots count in rounds."""
     unit = "rounds" if GAMES[state.game].scenario_in(state.options) else "points"
@@ -83,6 +89,7 @@ def report(review: Review, session: GameSession) -> Iterator[str]:
             yield f"{where}, cost about {in_points(mistake.loss, decision.state)}."
             yield f"  The move: {played}."
             yield f"  Better: {better}."
+            yield f"  Why: {reason_for(mistake, names)}"
 
 
 def whose(name: str) -> str:

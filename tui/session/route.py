@@ -3,6 +3,7 @@
 import heapq
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import islice
 
 from core.engine.moves import Move
 from core.engine.state import State
@@ -16,34 +17,10 @@ MOST_STAGES_IN_VAIN = 2000
 """A long draft that must be laid out by hand can take this many before anything is found."""
 
 
-def playing_rows(
-    first: Menu, wanted: Sequence[Move] = (), most: int = MOST_STAGES
-) -> Iterator[tuple[Route, Row]]:
-    """The rows that play moves, from the stages that come closest to `wanted` first.
-
-    A stage is judged by the `tries` of the row that leads to it, else by its own `draft`.
-    """
-    goal = Counter(wanted)
-
-    def distance(moves: Sequence[Move]) -> int:
-        have = Counter(moves)
-        return 2 * (have - goal).total() - (have & goal).total() if goal else 0
-
-    seen: set[object] = set()
-    queue: list[tuple[int, int, Route, Row | None]] = [(0, 0, (), None)]
-    while queue and len(seen) < most:
-        far, _, route, entry = heapq.heappop(queue)
-        leads_on = entry and (entry.opens or entry.becomes)
-        menu = leads_on() if leads_on else first
-        if (identity := _identity(menu)) in seen:
-            continue
-        seen.add(identity)
-        for place, row in enumerate(menu.rows):
-            if row.moves and not row.refusal:
-                yield (*route, place), row
-            elif not row.refusal and (row.opens or row.becomes):
-                own = distance(row.tries or menu.draft) if row.tries or menu.draft else far
-                heapq.heappush(queue, (own, len(route), (*route, place), row))
+def playing_rows(first: Menu, wanted: Sequence[Move] = ()) -> Iterator[tuple[Route, Row]]:
+    """The rows that play moves, from the stages that come closest to `wanted` first."""
+    for route, menu in islice(_stages(first, wanted), MOST_STAGES):
+        yield from _playing(route, menu)
 
 
 def route_to(first: Menu, redealt: State, plan: Sequence[Move]) -> tuple[Route, int] | None:
@@ -52,21 +29,53 @@ def route_to(first: Menu, redealt: State, plan: Sequence[Move]) -> tuple[Route, 
     Moves in another order count, if they lead to the same position. Of the rows met before the
     search gives up, the one that plays most of the plan is taken.
     """
-    found = _best_route(first, redealt, plan, MOST_STAGES)
-    return found or _best_route(first, redealt, plan, MOST_STAGES_IN_VAIN)
-
-
-def _best_route(
-    first: Menu, redealt: State, plan: Sequence[Move], most: int
-) -> tuple[Route, int] | None:
     best: tuple[Route, int] | None = None
-    for route, row in playing_rows(first, plan, most):
-        size = len(row.moves)
-        if size > (best[1] if best else 0) and _same_result(redealt, row.moves, plan[:size]):
-            best = route, size
-            if size == len(plan):
-                break
+    for number, stage in enumerate(islice(_stages(first, plan), MOST_STAGES_IN_VAIN), 1):
+        for route, row in _playing(*stage):
+            size = len(row.moves)
+            if size > (best[1] if best else 0) and _same_result(redealt, row.moves, plan[:size]):
+                best = route, size
+        if best and (best[1] == len(plan) or number >= MOST_STAGES):
+            break
     return best
+
+
+def _stages(first: Menu, wanted: Sequence[Move]) -> Iterator[tuple[Route, Menu]]:
+    """Each once. One is judged by the `tries` of the row that leads to it, else by the `draft`.
+
+    Building a draft is what takes time. So one that would try the same moves as earlier ones,
+    and is most likely the same, counts as further off for each of them.
+    """
+    goal = Counter(wanted)
+
+    def distance(moves: Sequence[Move]) -> int:
+        have = Counter(moves)
+        return 2 * (have - goal).total() - (have & goal).total() if goal else 0
+
+    seen: set[object] = set()
+    promised: Counter[object] = Counter()
+    queue: list[tuple[int, int, Route, Row | None]] = [(0, 0, (), None)]
+    while queue:
+        far, _, route, entry = heapq.heappop(queue)
+        leads_on = entry and (entry.opens or entry.becomes)
+        menu = leads_on() if leads_on else first
+        if (identity := _identity(menu)) in seen:
+            continue
+        seen.add(identity)
+        yield route, menu
+        for place, row in enumerate(menu.rows):
+            if not (row.refusal or row.moves) and (row.opens or row.becomes):
+                own = distance(row.tries or menu.draft) if row.tries or menu.draft else far
+                if row.becomes and row.tries:
+                    promise = menu.title, tuple(menu.draft), tuple(row.tries)
+                    own += promised[promise]
+                    promised[promise] += 1
+                heapq.heappush(queue, (own, len(route), (*route, place), row))
+
+
+def _playing(route: Route, menu: Menu) -> Iterator[tuple[Route, Row]]:
+    rows = enumerate(menu.rows)
+    return (((*route, place), row) for place, row in rows if row.moves and not row.refusal)
 
 
 def _same_result(redealt: State, moves: Sequence[Move], others: Sequence[Move]) -> bool:

@@ -2,6 +2,7 @@
 
 import argparse
 import json
+from collections.abc import Sequence
 
 from rich.console import Console
 from rich.progress import Progress
@@ -11,7 +12,7 @@ from core.engine.words import SetupError
 from tui.cli.commands import load_game, open_library
 from tui.session.game import GameSession
 from tui.session.limits import why_no_review
-from tui.session.review import notation, report, review_of
+from tui.session.review import notation, reason_for, report, review_of
 from tui.terminal import speaks_utf8
 from tui.text.glyphs import to_ascii
 from tui.text.spans import printable
@@ -33,7 +34,8 @@ def run(args: argparse.Namespace) -> int:
     if args.json:
         mistakes = [mistake for seat in review.seats for mistake in review.mistakes(seat)]
         mistakes.sort(key=lambda mistake: -mistake.loss)
-        print(json.dumps({"mistakes": [_as_data(mistake) for mistake in mistakes]}, indent=2))
+        data = [_as_data(mistake, session.names) for mistake in mistakes]
+        print(json.dumps({"mistakes": data}, indent=2))
     else:
         for sentence in report(review, session):
             line = printable(sentence)
@@ -50,7 +52,7 @@ def _think(review: Review) -> None:
             progress.update(bar, completed=review.progress)
 
 
-def _as_data(mistake: Mistake) -> dict[str, object]:
+def _as_data(mistake: Mistake, names: Sequence[str]) -> dict[str, object]:
     decision = mistake.decision
     return {
         "seat": decision.seat,
@@ -58,4 +60,5 @@ def _as_data(mistake: Mistake) -> dict[str, object]:
         "played": notation(decision.played),
         "better": notation(mistake.better),
         "loss": round(mistake.loss, 1),
+        "why": reason_for(mistake, names),
     }

@@ -131,7 +131,8 @@ class Placing(Topic[Burgundy]):
 
     def worth(self, game: Burgundy, fact: Fact) -> float:
         kind, size = fact.subject
-        return (game.components.triplets[kind] + 1) * (0.15 + 0.07 * size) * _time_left(game)
+        share: float = 0.15 + 0.07 * size
+        return (game.components.triplets[kind] + 1) * share * _time_left(game)
 
     def words(self, game: Burgundy, claim: Claim) -> Words:
         kind, size = claim.subject

@@ -235,9 +235,8 @@ class Characters(Topic[Troyes]):
         return 0.8
 
     def themes(self, fact: Fact) -> set[Hashable]:
-        return {
-            {Character.THIBAUT: Deniers, Character.HUGUES: Influence}.get(fact.subject, Characters)
-        }
+        counted = {Character.THIBAUT: Deniers, Character.HUGUES: Influence}
+        return {counted.get(fact.subject, Characters)}
 
     def words(self, game: Troyes, claim: Claim) -> Words:
         points = f"{claim.counted('VP', 'VP', is_more=True)} from {name(claim.subject)}"
