@@ -19,7 +19,7 @@ def test_the_command_prints_scores_by_round_and_the_decisions(capsys):
     assert "a bot's estimates" in text
     assert re.findall(r"After round (\d)", text) == list("1234")
     assert "At the end: You {}, Odo {}.".format(*match.state.scores()) in text
-    assert text.count("Better: ") == 3
+    assert text.count("Better: ") == text.count("Why: ") == 3
 
 
 def test_its_json_points_at_moves_of_the_game(capsys):
@@ -30,6 +30,8 @@ def test_its_json_points_at_moves_of_the_game(capsys):
     assert len(losses) == 3
     assert losses == sorted(losses, reverse=True)
     for mistake in mistakes:
+        assert list(mistake) == ["seat", "move_number", "played", "better", "loss", "why"]
+        assert mistake["why"].endswith(".")
         assert mistake["played"] == moves[mistake["move_number"] - 1]
         state = match.kept[1].clone()
         for move in [*moves[: mistake["move_number"] - 1], *mistake["better"].split("; ")]:

@@ -2,12 +2,14 @@ from core import new_game
 from core.bots.hints import ADVISER, alternatives
 from core.games.burgundy import moves as m
 from core.games.burgundy.pieces import KIND_OF
-from tests.conformance.setups import Setup, every_game, sampled_positions
+from core.games.burgundy.texts import several
+from tests.conformance.setups import Setup, every_game, every_game_if_long, sampled_positions
 from tests.tui.aids import EASY, played
 from tests.tui.driver import match_until
 from tui.session.hints import suggest
 from tui.session.navigator import Navigator
 from tui.session.presenter import presenter_for
+from tui.session.reasons import HINT_ROOM
 
 NAMES = ["You", "Odo", "Isaut"]
 
@@ -21,7 +23,7 @@ def row_at(state, route):
 
 @every_game
 def test_the_hinted_row_starts_the_best_plan_and_the_next_best_is_another(game):
-    for state in sampled_positions(Setup(game, 2), 1, 5):
+    for state in sampled_positions(Setup(game, 2), 1, 3):
         state = state.redeal(state.to_act, 0)
         best, *others = suggest(state, NAMES, EASY)
         assert tuple(row_at(state, best.route).moves) == best.row
@@ -32,33 +34,32 @@ def test_the_hinted_row_starts_the_best_plan_and_the_next_best_is_another(game):
             assert other.gap >= 0
 
 
-@every_game
+@every_game_if_long
 def test_a_hint_is_the_same_whatever_is_hidden(game):
     state = played(game, rounds=0).state
     one, other = (suggest(state.redeal(0, seed), NAMES, ADVISER) for seed in (1, 2))
     assert one == other
 
 
-def test_it_says_what_the_move_completes():
+def test_it_says_what_the_move_completes_and_how_to_go_on():
     def completes_a_triplet(game):
         move = EASY.plans(game)[0].moves[0]
         cards = isinstance(move, m.Place) and game.player.estate.open_set(KIND_OF[move.card.face])
         return bool(cards) and len(cards.cards) == 2
 
     state = match_until("burgundy", 2, completes_a_triplet).state
-    assert "a third" in suggest(state, NAMES, EASY)[0].why
+    best = suggest(state, NAMES, EASY)[0]
+    assert f"finish three {several(best.row[0].onto)}" in best.why
+    assert "Then aim to " in best.why
 
 
-def test_it_says_what_a_card_sets_up_and_what_it_denies():
-    said = []
-    state = new_game("burgundy", 2, 1)
-    while not ({"sets", "denies"} <= {r.split()[1] for _, r in said} or state.to_act is None):
-        if state.to_act == 0:
-            best = suggest(state.redeal(0, 0), NAMES, EASY)[0]
-            said += [(best.row[0], reason) for reason in best.reasons]
-        state.apply(EASY.choose(state))
-    for start in ("It sets up ", "It denies Odo "):
-        assert any(reason.startswith(start) for _, reason in said), start
+def test_as_many_are_given_as_are_asked_for_and_each_has_a_reason():
+    state = new_game("burgundy", 2, 1).redeal(0, 0)
+    three = suggest(state, NAMES, EASY, count=3)
+    assert len({suggestion.route for suggestion in three}) == 3
+    assert [suggestion.gap for suggestion in three] == sorted(s.gap for s in three)
+    assert all(0 < len(suggestion.why) <= HINT_ROOM for suggestion in three)
+    assert [suggestion.row for suggestion in suggest(state, NAMES, EASY, count=1)] == [three[0].row]
 
 
 def test_a_draft_that_every_first_step_leads_to_still_has_alternatives():

@@ -389,17 +389,9 @@ def _titles(game: Village, moves: Moves, events: Sequence[Event]) -> Iterator[st
 
 _TOPICS: tuple[Topic[Any], ...] = (
     *(Customers(), Customer(), Chronicle(), Graves(), Departed(), Career(), Prestige()),
-    *(
-        Journeys(),
-        Births(),
-        Stock(),
-        Crafted(),
-        Time(),
-        Unused(),
-        Turns(),
-        Score(),
-        *expansions.TOPICS,
-    ),
+    *(Journeys(), Births(), Stock(), Crafted(), Time(), Unused(), Turns()),
+    Score(),
+    *expansions.TOPICS,
 )
 
 REASONS = Reasons[Village](

@@ -18,6 +18,7 @@ ROOM = 200
 HINT_ROOM = 220
 """With its plan."""
 _PLAN_ROOM = 75
+_OVERSHADOWS = 3
 
 ALIKE = "The next turns go much the same either way."
 UNPROVEN = "The next turns show no clear gain, so this is the bot's judgement."
@@ -42,7 +43,12 @@ def advise(
     steps = distinct(aims(redealt, outlook), 2, beside=[claim for claim in merits if claim.span])
     plans = [teller.plan(sorted(steps, key=lambda claim: claim.span)), teller.plan(steps[:1])]
     plan = _fitted(plans, _PLAN_ROOM)
-    reason = _fitted(_versions(redealt, outlook, other, teller, is_best), HINT_ROOM - len(plan) - 1)
+    versions = _versions(redealt, outlook, other, teller, is_best)
+    main = distinct(gains(redealt, outlook)[:1], 1, beside=merits)
+    if merits and main and main[0].weight > _OVERSHADOWS * max(claim.weight for claim in merits):
+        # The other plan gets there too, but it would be odd to pass over it.
+        versions[:0] = [f"{teller.merits('', main, main)} {words}" for words in versions]
+    reason = _fitted(versions, HINT_ROOM - len(plan) - 1)
     return f"{reason} {plan}".strip()
 
 
