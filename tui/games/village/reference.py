@@ -17,6 +17,7 @@ from tui.games.village.reference_expansions import (
     port_entries,
 )
 from tui.games.village.sentences import either, unsure
+from tui.games.village.strategy import strategy
 from tui.session.presenter import Topic
 
 _BASE_SPACES = [
@@ -37,7 +38,8 @@ def reference(of: VillageComponents) -> list[Topic]:
         "Customers": _customers,
         "Rulings": _rulings,
     }
-    return [Topic(name, *entry) for name, entries in chapters.items() for entry in entries(of)]
+    rules = [Topic(name, *entry) for name, entries in chapters.items() for entry in entries(of)]
+    return [*rules, *strategy(of)]
 
 
 def _game(of: VillageComponents) -> Iterator[Entry]:

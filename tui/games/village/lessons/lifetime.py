@@ -193,8 +193,8 @@ TIME_AND_DEATH = Lesson(
             wrong=["take pink from family", "recall 2@office"],
         ),
     ],
-    summary="Do not be afraid to spend time. Every 10 time an eldest member dies, and three or "
-    "more in the chronicle score. Spread your elders over its parts, and have children early.",
+    summary="After every 10 time an eldest member dies. Three or more in the chronicle score, and "
+    "graves do not. So spread your elders over its parts first, and have children early.",
 )
 
 
@@ -256,7 +256,7 @@ THE_END = Lesson(
                 Page(
                     "The game has no fixed length. It ends when the last place in the chronicle "
                     "is filled, or the last grave, by any family. Beside the round, you see how "
-                    "many deaths away that is. With two players, expect five or six rounds.",
+                    "many deaths away that is. With two players, expect about five rounds.",
                     [*PARTS, *_GRAVES],
                     "Chronicle",
                 ),
@@ -309,7 +309,7 @@ THE_END = Lesson(
             wrong=["take green from harvest", "harvest"],
         ),
     ],
-    summary="A plan for your first game: have children early, and train craftsmen. Sell on every "
-    "market day. Send the young to the church and the council, and get five elders into the "
-    "chronicle. When it or the graves are full, the most VP win.",
+    summary="A plan for your first game: have children early, and send them to the church and the "
+    "council. Buy goods, and sell on every market day. Get five elders into the chronicle. When "
+    "it or the graves are full, the most VP win.",
 )

@@ -14,9 +14,10 @@ from tui.games.village.lessons.staging import (
     just_the_round,
     spaces,
 )
-from tui.session.lessons import Exercise, Lesson, Page, no_barred_rows
+from tui.session.lessons import Exercise, Lesson, Page, no_barred_rows, reworded
 
 _STALLS = f"{HORSE_FOR_4} {OX_AND_PLOW_FOR_5} {TWO_SCROLLS_FOR_4}"
+_ELDERS = "1@farm 1@farm 1@farm 1@farm"
 _COUNCIL = [marks.place(stage) for stage in COUNCIL]
 _CHURCH = [marks.place(stage) for stage in CHURCH]
 
@@ -29,14 +30,13 @@ def _has(attempt: Try, place: Place, generation: int = 2) -> bool:
 
 
 def _one_green() -> Village:
-    you = Holdings(members="1@farm 1@stables 1@smithy 1@office 2@farm", stock="scroll wagon green")
+    you = Holdings(members=f"{_ELDERS} 2@farm", stock="scroll wagon green")
     return arranged(
         [you, Holdings()],
         _STALLS,
         round=2,
         council="green pink",
         family="4 orange",
-        crafts="orange",
     )
 
 
@@ -66,9 +66,7 @@ def _why_not_at_stage_two(attempt: Try) -> str:
 
 
 def _wagon_and_brown() -> Village:
-    you = Holdings(
-        members="1@farm 1@stables 1@smithy 1@office 2@council-2", stock="wagon 2 brown", time=3
-    )
+    you = Holdings(members=f"{_ELDERS} 2@council-2", stock="wagon 2 brown", time=3)
     return arranged([you, Holdings()], _STALLS, round=2, travel="green", family="3 orange")
 
 
@@ -105,7 +103,7 @@ COUNCIL_AND_TRAVEL = Lesson(
             is_done=lambda a: _has(a, COUNCIL[0]) and holds(a, Item.SCROLL) == 1,
             why_not=_why_not_in_the_council,
             praise="Four of your family will die before this one, so it has a long career ahead. "
-            "The young belong where living scores, and the old where the chronicle has room.",
+            "Give the young the offices, and put the old where the chronicle has room.",
             right=["take green from council", "promote 2@farm with green+green", "take marker"],
             wrong=["take green from council", "promote 1@farm with green+green", "take marker"],
         ),
@@ -150,7 +148,11 @@ COUNCIL_AND_TRAVEL = Lesson(
             ],
             task="Travel to a castle.",
             panels=("Travel", "Farm"),
-            edits=[*spaces("Travel"), no_barred_rows],
+            edits=[
+                *spaces("Travel"),
+                no_barred_rows,
+                reworded({"Alder Castle": "The castle gives 3 VP, and having seen one scores 1."}),
+            ],
             is_done=lambda a: bool(a.now.families[0].castles),
             why_not=lambda a: "You have the wagon and the cubes. Choose Alder Castle.",
             praise="3 VP from the castle, and 1 for having seen it. Your traveller is an elder, "
@@ -168,7 +170,7 @@ COUNCIL_AND_TRAVEL = Lesson(
 
 
 def _the_last_two_cubes() -> Village:
-    you = Holdings(members="1@stables 1@smithy 1@office 1@wainwright 2@farm", stock="grain coin")
+    you = Holdings(members="1@stables 1@stables 1@smithy 1@smithy 2@farm", stock="grain coin")
     odo = Holdings(members="1@farm 1@farm 1@farm 1@church-1")
     return arranged([you, odo], _STALLS, round=2, church="orange brown")
 
