@@ -59,6 +59,7 @@ class Fiefdom(GuardedApp, inherit_bindings=False):
         self.input_queue = InputQueue(self, self._answer)
         self.library = library
         self.bot_process = BotProcess(yields=library.is_remote)
+        self.coach_process = BotProcess(yields=True)
         self.is_window_capped = library.is_remote
         self.watcher: Watcher | None = None
         """Keeps up with the shared tables, on a machine that has guests."""
@@ -134,6 +135,7 @@ class Fiefdom(GuardedApp, inherit_bindings=False):
 
     def on_unmount(self) -> None:
         self.bot_process.stop()
+        self.coach_process.stop()
 
     def show(self, screen: Screen[None]) -> None:
         """Make this the only screen, behind whatever the library has to tell."""
@@ -181,7 +183,8 @@ class Fiefdom(GuardedApp, inherit_bindings=False):
         from tui.screens.table.screen import screen_for
         from tui.session.shared_table import live_table
 
-        self.show(screen_for(live_table(session, self.bot_process.run, self.library.settings.pace)))
+        think, pace = self.bot_process.run, self.library.settings.pace
+        self.show(screen_for(live_table(session, think, pace, self.coach_process.run)))
 
     def open_analysis(self, session: "GameSession") -> None:
         from tui.screens.table.screen import screen_for

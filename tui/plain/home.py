@@ -4,7 +4,7 @@ from contextlib import suppress
 from functools import partial
 from itertools import count
 
-from core.engine.words import SetupError
+from core.engine.words import SetupError, capitalised
 from saves.errors import SaveError
 from saves.game import SavedGame
 from saves.hosting.presence import is_hosting
@@ -145,4 +145,6 @@ def _words(entry: Entry) -> str:
         return f"Start here: {entry.label}, {entry.note}"
     if entry.place is Place.QUICK_START:
         return f"Quick start: {entry.label}, {entry.note}"
+    if entry.place is Place.LEARN:
+        return f"{entry.label}. {capitalised(entry.note)}"
     return f"{entry.label}: {entry.note}"

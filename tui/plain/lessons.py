@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
+from msgspec import structs
+
 from core.engine.words import fold
 from saves.game import SavedGame
 from tui.plain.console import Console
@@ -14,6 +16,7 @@ from tui.session.learn import INTRODUCTION, Course, courses
 from tui.session.lesson_table import LessonTable
 from tui.session.lessons import lessons_for
 from tui.session.menu import Command
+from tui.session.preview import NO_PREVIEW
 from tui.session.reference import heading, topics_for
 from tui.text.spans import joined
 from tui.text.speech import spoken
@@ -75,7 +78,7 @@ class PlainLessons(PlainTable):
         super().__init__(table.session, console, table)
         self._lessons = table
         self.narrator = self._narrator = _LessonNarrator(table, self.say)
-        self._number = 0
+        self._number, self._is_hinting = 0, False
         self._heard: list[str] = []
         """The position as it was last read out."""
         del self.words["review"]
@@ -106,13 +109,21 @@ class PlainLessons(PlainTable):
             )
         position = self._position()
         if table.page or not table.is_reading:
-            self.say(*(line for line in position if line not in self._heard))
+            if position != self._heard:
+                self.say(*position)
             self._heard = position
-        self.say(*self.menu.lines())
+        hinted = self.menu.show_cursor() if self._is_hinting else 0
+        self._is_hinting = False
+        if table.page:
+            self.say(table.page.text, "1. Go on. An empty line does that too.")
+        else:
+            self.say(
+                *self.menu.lines(), *([f"A move that works: type {hinted}."] if hinted else [])
+            )
 
     def _position(self) -> list[str]:
         table = self._lessons
-        scene, pages = table.scene(), self.session.pages()
+        scene, pages = structs.replace(table.scene(), preview=NO_PREVIEW), self.session.pages()
         names = set(map(fold, table.exercise.panels))
         shown = [page for page in pages if fold(page.name) in names] or pages[:1]
         standings = joined([*table.standings(scene), table.status(scene)], ". ")
@@ -129,9 +140,8 @@ class PlainLessons(PlainTable):
         table = self._lessons
         table.command(Command.HINT)
         if not table.is_reading:
-            table.message = ""
-            self._tell_decision()
-            self.say(f"A move that works: type {self.menu.show_cursor()}.")
+            table.message, self._is_hinting = "", True
+            self.retell()
 
     def _back(self) -> None:
         if not self.table.sideways(-1):

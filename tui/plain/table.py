@@ -14,6 +14,7 @@ from tui.plain.numbered_menu import NumberedMenu
 from tui.session.bots import think_here
 from tui.session.deal_codes import deal_code
 from tui.session.game import GameSession
+from tui.session.guided_table import GuidedTable
 from tui.session.hints import in_words
 from tui.session.live_table import LiveTable
 from tui.session.menu import Command, Row
@@ -48,6 +49,12 @@ def play_plainly(library: Library, saved: SavedGame, ascii_only: bool) -> int:
     return 0
 
 
+def _table_for(session: GameSession) -> LiveTable:
+    if session.match.guided:
+        return GuidedTable(session, think_here, "instant", think_here)
+    return LiveTable(session, think_here, "instant")
+
+
 class PlainTable:
     """It reads a `LiveTable` out, and turns what is typed into that table's keys."""
 
@@ -55,7 +62,7 @@ class PlainTable:
         self, session: GameSession, console: Console, table: LiveTable | None = None
     ) -> None:
         self.session, self.console = session, console
-        self.table = table or LiveTable(session, think_here, pace="instant")
+        self.table = table or _table_for(session)
         self.narrator = Narrator(self.table, self.say)
         self.menu = NumberedMenu(self.table)
         self._told_at: object = None
@@ -84,7 +91,7 @@ class PlainTable:
             self.say("Some printed values are reconstructed, not the published ones.")
         self.table.open(self.narrator)
         self.narrator.catch_up()
-        while not self.session.match.finished:
+        while not self.table.is_over:
             self.exchange()
         self._tell_score()
 
@@ -128,6 +135,9 @@ class PlainTable:
         session, table = self.session, self.table
         if table.navigator is None:
             self.say(*table.waiting(), *(["1. Ready"] if session.is_covered else []))
+            return
+        if table.navigator.menu.is_page:
+            self.say(*self.menu.lines())
             return
         is_new = self._told_at is not session.navigator
         if is_new:
@@ -230,10 +240,10 @@ class PlainTable:
             self.retell()
 
     def _next_tip(self) -> None:
-        coach = self.table.coach
-        if coach and coach.waiting():
-            coach.go_on()
-            self.say(coach.words())
+        table = self.table
+        if isinstance(table, GuidedTable) and table.coach.waiting():
+            table.coach.go_on()
+            self.say(table.coach.words())
         else:
             self.say("There is no further tip here.")
 

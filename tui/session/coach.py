@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
+from msgspec import structs
+
 from core.engine.marks import Mark
 from core.engine.match import Match
 from core.engine.state import State
@@ -11,6 +13,7 @@ from saves.game import SavedGame
 from saves.library import Library
 from tui.session.game import GameSession
 from tui.session.menu import Menu, Row
+from tui.session.navigator import Navigator
 from tui.session.presenter import Tip, presenter_for
 from tui.session.seating import seats_for
 from tui.text.spans import Span, Text, dim
@@ -39,7 +42,14 @@ class Coach:
 
     def __init__(self, session: GameSession) -> None:
         self._session = session
+        bands = session.presenter.score_bands(session.match.state)
+        self.aim = (
+            f"Aim for {bands.fair} VP: that is fair, and {bands.strong} is strong." if bands else ""
+        )
         self._tips = list(session.presenter.tips())
+        if self.aim and self._tips:
+            welcome = self._tips[0]
+            self._tips[0] = structs.replace(welcome, text=f"{welcome.text} {self.aim}")
         self._given: dict[Tip[Any], int] = {}
         """The number of steps that had been played when each tip was given."""
         self._asked_at: State | None = None
@@ -65,6 +75,11 @@ class Coach:
         navigator = self._session.navigator
         is_fresh = navigator is not None and navigator.row is self._introduced[1]
         return self._current.marks if self._current and is_fresh else ()
+
+    def panel(self) -> str:
+        """The tip's, until a stage is opened that has its own needs."""
+        navigator = self._session.navigator
+        return self.current.panel if self.current and navigator and _is_untouched(navigator) else ""
 
     def words(self) -> Text:
         if self.current is None:
@@ -94,7 +109,10 @@ class Coach:
         navigator = self._session.navigator
         if navigator is None:
             return []
-        fitting = self._fitting(self._session.redealt, navigator.menu)
+        may_turn = _is_untouched(navigator) and self._opens_turn(
+            len(self._session.match.steps), self._session.redealt
+        )
+        fitting = self._fitting(self._session.redealt, navigator.menu, may_turn)
         return sorted(fitting, key=lambda tip: tip.stage is None)
 
     def go_on(self) -> None:
@@ -110,11 +128,13 @@ class Coach:
         if self._current:
             self._given[self._current] = len(self._session.match.steps)
 
-    def _fitting(self, redealt: State, menu: Menu | None) -> list[Tip[Any]]:
+    def _fitting(self, redealt: State, menu: Menu | None, may_turn: bool) -> list[Tip[Any]]:
+        """A tip that brings a panel into view waits for the start of a turn."""
         return [
             tip
             for tip in self._tips
             if tip not in self._given and tip.when(redealt)
+            if may_turn or not tip.panel
             if tip.stage is None or (menu and tip.stage(menu))
         ]
 
@@ -124,5 +144,18 @@ class Coach:
         for number, step in enumerate(match.steps):
             if step.by_person:
                 states = states if number in states else match.stretch(number)
-                fitting = self._fitting(states[number], None) if number in states else []
-                self._given.update(dict.fromkeys(fitting[:1], number))
+                if state := states.get(number):
+                    fitting = self._fitting(state, None, self._opens_turn(number, state))
+                    self._given.update(dict.fromkeys(fitting[:1], number))
+
+    def _opens_turn(self, steps: int, state: State) -> bool:
+        """Whether none of that many steps was a choice of the player's in the state's turn."""
+        session = self._session
+        return not any(
+            step.by_person and step.turn == state.turn and number not in session.routine_steps
+            for number, step in enumerate(session.match.steps[:steps])
+        )
+
+
+def _is_untouched(navigator: Navigator) -> bool:
+    return navigator.depth == 1 and not navigator.menu.draft

@@ -12,7 +12,7 @@ INTRODUCTION = (
     "Each lesson takes two or three minutes and has one small goal. After the last comes a real "
     "game with a coach. None of it counts in your records."
 )
-GUIDED = "In this real game a coach gives tips and warns you of blunders."
+GUIDED = "In this real game a coach gives tips, and offers to take back blunders."
 RULES = "Every action, card and ruling, with a search in English and German."
 
 

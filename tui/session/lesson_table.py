@@ -143,8 +143,6 @@ class LessonTable(PreparedTable):
                 self._hint_along_the_right_line()
             case Command.UNDO:
                 self._step_back()
-            case Command.NEXT_TIP:
-                pass
             case _:
                 super().command(command)
 
@@ -317,7 +315,7 @@ class LessonTable(PreparedTable):
             return
         navigator.lead_to(self.session.first_stage(), route)
         self._aside, self.news_is_unread = None, False
-        self.message = "The cursor is on a move that works. Press i for each further one."
+        self.message = "The cursor is on a move that works."
 
     def _route_onwards(self) -> Route | None:
         played, session = self._attempt().moves, self.session

@@ -1,4 +1,4 @@
-"""The table of a game that is being played: its menus, its bots, hints and the coach."""
+"""The table of a game that is being played: its menus, its bots and hints."""
 
 import time
 from collections.abc import Callable, Sequence
@@ -10,7 +10,6 @@ from msgspec import structs
 from core.engine.match import CannotUndo
 from saves.errors import SaveError
 from tui.session.bots import Think, play_bots
-from tui.session.coach import Coach
 from tui.session.game import GameSession
 from tui.session.game_menu import command_row
 from tui.session.hint_giver import HintGiver
@@ -32,7 +31,6 @@ class LiveTable(Table):
     def __init__(self, session: GameSession, think: Think, pace: str) -> None:
         super().__init__(session)
         self.hints = HintGiver(session)
-        self.coach = Coach(session) if session.match.guided else None
         self._think, self._pace = think, pace
         self._is_final_board = session.match.finished
         self._aside: Navigator | None = None
@@ -44,7 +42,6 @@ class LiveTable(Table):
         self._warning = session.saved.warning
         self._steps_told = len(session.match.steps)
         self._read_story()
-        self._consult_coach()
         self.message = session.notice() or self._reminder()
 
     @property
@@ -53,9 +50,12 @@ class LiveTable(Table):
 
     @property
     def panels(self) -> Sequence[str]:
-        wanted = self.session.navigator.panels if self.session.navigator else ()
-        tip = self.coach.current if self.coach and not self.hints.is_shown else None
-        return [tip.panel, *wanted] if tip and tip.panel else wanted
+        return self.session.navigator.panels if self.session.navigator else ()
+
+    @property
+    def is_over(self) -> bool:
+        """Whether it is time for the score."""
+        return self.session.match.finished
 
     def open(self, view: TableView) -> None:
         super().open(view)
@@ -64,9 +64,7 @@ class LiveTable(Table):
     # What is shown
 
     def scene(self) -> Scene[Any]:
-        scene = self.session.scene()
-        taught = self.coach.marks() if self.coach and not self.hints.is_shown else ()
-        return structs.replace(scene, lit=self.lit, touched=frozenset(taught) or scene.touched)
+        return structs.replace(self.session.scene(), lit=self.lit)
 
     def turn(self) -> Text:
         session, seat = self.session, self.session.match.to_act
@@ -92,9 +90,7 @@ class LiveTable(Table):
         return [warning(unsaved), *super().notes()] if unsaved else super().notes()
 
     def advice(self) -> Text:
-        if self._aside:
-            return ""
-        return self.hints.words() or (self.coach.words() if self.coach else "")
+        return "" if self._aside else self.hints.words()
 
     def detail(self, row: Row) -> Text:
         remark = self.navigator.menu.remark if self.navigator else ""
@@ -113,7 +109,6 @@ class LiveTable(Table):
             return  # That Enter is meant for the hinted row, which the cursor has yet to reach.
         elif time.monotonic() >= self._deaf_until:
             super().choose(place)
-            self._consult_coach()
 
     def choose_key(self, key: str) -> None:
         if self.navigator:
@@ -134,7 +129,6 @@ class LiveTable(Table):
         went_back = self.navigator is not None and self.navigator.back()
         if self._aside and not went_back:
             self._aside, went_back = None, True
-        self._consult_coach()
         return went_back
 
     def carry_out(self, row: Row) -> None:
@@ -148,14 +142,12 @@ class LiveTable(Table):
 
     def command(self, command: Command) -> None:
         match command:
-            case Command.BACK:
+            case Command.BACK | Command.NEXT_TIP:
                 pass
             case Command.UNDO:
                 self._undo()
             case Command.HINT:
                 self._hint()
-            case Command.NEXT_TIP:
-                self._next_tip()
             case Command.RESIGN:
                 self._change(self.session.resign)
             case _:
@@ -217,15 +209,6 @@ class LiveTable(Table):
             self._take_in()
         self.view.redraw()
 
-    def _next_tip(self) -> None:
-        coach = self.coach
-        if coach is None or self.session.navigator is None or self.hints.put_away():
-            return
-        if coach.current or coach.waiting():
-            coach.go_on()
-        else:
-            self.view.carry_out(Command.NEXT_TIP)
-
     # The course of the game
 
     def catch_up(self) -> None:
@@ -236,7 +219,7 @@ class LiveTable(Table):
 
     def go_on(self) -> None:
         """To the score if the game is over, or to the bots if it is their turn."""
-        if self.session.match.finished and not self._is_final_board:
+        if self.is_over and not self._is_final_board:
             self.view.carry_out(Command.SCORE)
         elif self.session.waits_for_bot and self._bots is None:
             self._pacer = Pacer(self._pace, watching=not self.session.here)
@@ -279,12 +262,15 @@ class LiveTable(Table):
             # Another's move must not take the detail from someone who is choosing.
             self.news_is_unread = False
         self.message = self.session.notice()
-        self._consult_coach()
+        self._before_redraw()
         fresh = list(self.session.match.lines(self.session.viewer, self._steps_told))
         self._steps_told = len(self.session.match.steps)
         self.view.redraw()
         if self._pace != "instant":
             self.view.show_moments(fresh)
+
+    def _before_redraw(self) -> None:
+        """The match has changed, and its menu is ready."""
 
     def _play_routine(self) -> None:
         try:
@@ -314,10 +300,6 @@ class LiveTable(Table):
         self.passages = session.story(since=max(0, len(session.match.steps) - RECENT_STEPS))
         self.news = count_news(self.passages, session.match, session.viewer, session.routine_steps)
         self.news_is_unread = self.news > 0
-
-    def _consult_coach(self) -> None:
-        if self.coach and not self.hints.is_shown:
-            self.coach.consult()
 
     def _reminder(self) -> str:
         session = self.session

@@ -38,7 +38,11 @@ class SharedLiveTable(LiveTable):
         return bool(said) or self.inbox.unread != before
 
 
-def live_table(session: GameSession, think: Think, pace: str) -> LiveTable:
+def live_table(session: GameSession, think: Think, pace: str, ponder: Think) -> LiveTable:
+    if session.match.guided:
+        from tui.session.guided_table import GuidedTable
+
+        return GuidedTable(session, think, pace, ponder)
     if isinstance(session, SharedSession | WatchingSession):
         return SharedLiveTable(session, think, pace)
     return LiveTable(session, think, pace)

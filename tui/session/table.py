@@ -104,6 +104,9 @@ class Table:
     def whole_story(self) -> list[Passage]:
         raise NotImplementedError
 
+    def tips_so_far(self) -> list[str]:
+        return []
+
     def catch_up(self) -> None:
         """Take in what another terminal has done."""
 

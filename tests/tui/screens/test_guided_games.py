@@ -58,7 +58,7 @@ def follow_the_coach(game, moves=10_000):
 @every_game
 def test_its_first_tips_stand_whole_in_the_smallest_window(game):
     heard, _ = follow_the_coach(game, moves=12)
-    assert heard[0] is presenter_for(game).tips()[0] and len(heard) > 3
+    assert heard[0].text.startswith(presenter_for(game).tips()[0].text) and len(heard) > 3
 
 
 def test_it_is_played_to_its_end_by_following_the_coach_and_is_in_no_record():
@@ -90,7 +90,7 @@ def test_a_resumed_game_keeps_its_coach_who_does_not_start_again():
         return tip_of(driver)
 
     second = play(guided(), begin, TMUX)
-    assert second is not presenter_for("burgundy").tips()[0]
+    assert second in presenter_for("burgundy").tips()[1:]
     assert play(app_for(), resume, TMUX) is second
 
 

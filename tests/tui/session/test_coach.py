@@ -43,7 +43,7 @@ def test_the_coach_is_silent_while_the_bot_is_to_move():
     assert session.waits_for_bot
     assert (coach.tip(), coach.waiting()) == (None, [])
     let_bots_play(session)
-    assert coach.tip() is session.presenter.tips()[0]
+    assert coach.tip().text.startswith(session.presenter.tips()[0].text)
 
 
 @every_game_if_long

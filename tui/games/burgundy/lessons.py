@@ -124,7 +124,7 @@ _THREE_OF_A_TYPE = Lesson(
                     terms=["project", "silver"],
                 ),
             ],
-            task="Place a second Mine. The arrows move the cursor, and Enter chooses.",
+            task="Choose Place a project, and put a second Mine into your estate.",
             panels=_OWN,
             edits=[only("Place"), *_FIRST_STEPS],
             is_done=lambda a: _placed(a.now, Kind.MINE) == 2,

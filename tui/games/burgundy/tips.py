@@ -33,44 +33,47 @@ def _trails(game: Burgundy) -> bool:
 
 TIPS: list[Tip[Burgundy]] = [
     Tip(
-        "Welcome! You score victory points (VP) by placing three cards of a type, a triplet, in "
-        "your estate.",
-        marks=_ESTATE,
+        "This is the solo game. Your rival is Egon, and you lose if he has more VP than you when "
+        "any round ends.",
+        marks=_EGONS_ESTATE,
     ),
-    Tip("A triplet! It scores, and brings a bonus. Early rounds give most.", may(m.TakeBonus)),
+    Tip(
+        "A triplet! As your bonus, workers make dice fit, and 3 silver buy an action.",
+        may(m.TakeBonus),
+    ),
     Tip(
         "Keep one of the three as a project, or use the die of one for an extra action.",
         lambda game: isinstance(game.pending[-1], m.Bought),
     ),
-    Tip("Animals score in groups of different kinds. Goods score when you sell them.", may(m.Draw)),
+    Tip("Take an animal that you lack, or goods of the colour that you have.", may(m.Draw)),
     Tip(
         "Egon is ahead. Draw level before this round's sixth turn ends, or you lose.",
         lambda game: _acting(game) and _trails(game),
         marks=_EGONS_ESTATE,
     ),
     Tip(
-        "Each turn you spend one of your two dice. It can take a card that lies by its number in "
-        "the display. Press Enter.",
+        "With no project, take a card. The best is one that your other die can place.",
         lambda game: not game.player.projects and _acting(game) and may(m.Take)(game),
         marks=_HAND,
         row="Take",
     ),
     Tip(
-        "Each card takes two dice: the one that it costs now, and the one that places it on a "
-        "later turn.",
+        "Look at both numbers: the die that takes a card now, and the one that places it later.",
         stage=at_stage("Take"),
     ),
     Tip(
-        "A card that you take is only a project. Place it, with its own die, to get its effect.",
+        "A project is worth nothing while it waits. Place it when its die comes.",
         lambda game: _acting(game) and may(m.Place)(game),
         row="Place",
     ),
+    Tip("You have 3 silver. Buying is a second action, so do it soon.", may(m.Buy)),
     Tip(
-        "With 3 silver you may buy once a turn: in effect, a second action.",
-        may(m.Buy),
+        "Egon takes no turns. As each round begins, more cards go straight into his estate, and "
+        "his triplets score like yours.",
+        marks=_EGONS_ESTATE,
     ),
     Tip(
-        "Each square in your estate is a card that you have placed. Only a full three scores.",
+        "Only a full three scores, so look for more of the types that you have begun.",
         lambda game: bool(game.player.estate.sets),
         marks=_ESTATE,
     ),
@@ -78,45 +81,32 @@ TIPS: list[Tip[Burgundy]] = [
         "You can hold only three projects. Taking a fourth costs you one of them.",
         lambda game: _acting(game) and len(game.player.projects) == MAX_PROJECTS,
     ),
-    Tip(
-        "Wrong die? A worker turns it by one, and 6 is next to 1. The menu adds the workers to "
-        "the cost.",
-        _acting,
-    ),
-    Tip(
-        "Egon is your rival. He gets new cards each round, and wins if he leads as one ends.",
-        marks=_EGONS_ESTATE,
-    ),
     PREVIEW,
     TOOLS,
     Tip(
-        "No use for your dice? Any die fills your workers up to 2, or takes 1 silver.",
+        "No use for your dice? Hire workers, and the next ones will fit.",
         lambda game: _acting(game) and may(m.TopUpWorkers)(game),
     ),
     Tip(
-        "Each colour of goods is sold with two of the numbers, for 1 VP and 1 silver a card.",
+        "You could sell goods. One die sells all of a colour, so wait until you have several.",
         may(m.Sell),
         marks=[marks.ware(0, good) for good in GOODS],
-        row="Sell",
     ),
     Tip(
         "A Cloister is a joker: it can join any unfinished set. Three alone score 6 VP.",
         lambda game: any(card.face is Face.CLOISTER for card in game.player.projects),
     ),
-    Tip("One more card makes a triplet. The first of each type scores 1 VP more.", _has_pair),
     Tip(
-        "There are five rounds of six turns. The display is only refilled between rounds.",
-        lambda game: game.round >= 2,
+        "One more card makes a triplet. Before Egon's of that type, it scores 1 VP more.", _has_pair
     ),
     Tip(
-        "Bank, Church, Market and the like are all buildings: any three are a triplet.",
-        lambda game: game.round >= 2,
-        marks=[marks.estate(0, Kind.BUILDING)],
-    ),
-    Tip(
-        "Placing a card of each of the seven types wins VP too: more, if you are before Egon.",
-        lambda game: game.round >= 2,
+        "This panel shows the bonus of each round, and how many cards Egon will add.",
+        lambda game: game.round >= 2 and _acting(game),
         panel="Rounds",
+    ),
+    Tip(
+        "Placing a card of each of the seven types wins 3 VP, or 1 VP if Egon is there first.",
+        lambda game: game.round >= 2,
         marks=[marks.ALL_SEVEN],
     ),
     Tip(

@@ -224,6 +224,10 @@ class Board(Column):
             heights.give_up_to(self._detail, advice + lines_for_detail(width))
         elif least and table.navigator and table.navigator.menu.is_page:
             heights.give_up_to(self._detail, 1 + news)
+        elif least and advice and table.news_is_unread:
+            # The coach has room of its own, and takes none from the news.
+            unread = lines_for_news(table.passages, table.news, width)
+            heights.give_up_to(self._detail, advice + max(news, min(unread, DETAIL_LINES)))
         elif least:
             heights.give_up_to(self._detail, max(DETAIL_LINES, advice + news))
         elif self.app.size.height >= _TALL:

@@ -1,7 +1,6 @@
 """The screens that open from a table. Each is imported when it is first needed."""
 
 from tui.screens.base import FiefdomScreen
-from tui.session.live_table import LiveTable
 from tui.session.menu import Command
 from tui.session.shared_table import SharedLiveTable
 from tui.session.table import Table
@@ -31,5 +30,5 @@ def open_for(screen: FiefdomScreen, table: Table, command: Command) -> None:
         case Command.CLOSED if isinstance(table, SharedLiveTable) and app.screen is screen:
             app.go_home()
             app.tell(f"Table {session.saved.id} is closed", [table.why_closed()])
-        case Command.NEXT_TIP if isinstance(table, LiveTable) and table.coach:
-            app.tell("The coach's tips so far", [tip.text for tip in table.coach.given()])
+        case Command.NEXT_TIP:
+            app.tell("The coach's tips so far", table.tips_so_far())
