@@ -10,7 +10,7 @@ from saves.storage.store import Store
 
 
 class LessonProgress:
-    """What cannot be saved holds until the program ends, and is tried again with the next."""
+    """What cannot be saved holds all the same, and is tried again by the next `save`."""
 
     def __init__(self, store: Store, owner: str) -> None:
         self._store, self._owner = store, owner
@@ -28,11 +28,16 @@ class LessonProgress:
         return self._unsaved.copy()
 
     def finish(self, game: str, number: int) -> None:
+        self._unsaved.append((game, number))
+        self.save()
+
+    def save(self) -> None:
         def write(db: sqlite3.Connection) -> None:
             rows = [(self._owner, *lesson, time.time()) for lesson in self._unsaved]
             db.executemany("INSERT OR REPLACE INTO lessons VALUES (?, ?, ?, ?)", rows)
 
-        self._unsaved.append((game, number))
+        if not self._unsaved:
+            return
         try:
             self._store.write(write)
         except SaveError as error:

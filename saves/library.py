@@ -87,6 +87,7 @@ class Library:
     def close(self) -> None:
         """Try any failed save once more, and bring the backup up to date."""
         self.retry()
+        self.lessons.save()
         self._store.close()
         self.presence.leave()
 

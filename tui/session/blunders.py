@@ -26,6 +26,6 @@ def find_blunder(redealt: State, played: Moves, names: Sequence[str]) -> Blunder
     if verdict is None or verdict.loss < least:
         return None
     # Against a printed opponent, a bot's points may be chances to win and not VP.
-    cost = "a lot" if redealt.rival() else f"about {round(verdict.loss)} VP"
+    cost = "looks costly" if redealt.rival() else f"may cost about {round(verdict.loss)} VP"
     why = explain(redealt, verdict.better, played, names)
-    return Blunder(verdict.better, f"That may cost you {cost}. {why}")
+    return Blunder(verdict.better, f"That {cost}. {why}")

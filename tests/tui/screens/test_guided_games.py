@@ -49,6 +49,8 @@ def follow_the_coach(game, moves=10_000):
             await press(driver, "enter")
             if driver.match.move_count == before:
                 await press(driver, "up enter")  # It asked whether the pass was meant.
+            if "Take that move back?" in driver.text:
+                await press(driver, "2")
             assert driver.match.move_count > before
         return driver.text
 
