@@ -71,6 +71,11 @@ class GuidedTable(LiveTable):
         taught = self.coach.marks() if self._is_coaching else ()
         return structs.replace(scene, touched=frozenset(taught)) if taught else scene
 
+    def turn(self) -> Text:
+        if self.session.match.finished and not self.is_over:
+            return [bold("One moment"), "  ", self.mark()]
+        return super().turn()
+
     def advice(self) -> Text:
         return "" if self._aside or self._offer else super().advice() or self.coach.words()
 

@@ -40,5 +40,5 @@ def test_plain_mode_asks_then_names_the_number_that_plays_it(capsys):
 def test_the_coach_speaks_and_has_more_tips(capsys):
     start_guided(library(), "burgundy")
     first, second, _ = command(capsys, "resume --plain", "n\n")[1].split("> \n")
-    assert "Coach: Welcome!" in first
-    assert second.startswith("Coach: ") and "Welcome" not in second
+    assert "Coach: This is the solo game" in first
+    assert second.startswith("Coach: ") and "solo game" not in second

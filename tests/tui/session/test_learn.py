@@ -102,9 +102,9 @@ def test_learn_ticks_a_finished_lesson_and_points_at_the_next():
 
 def test_in_plain_mode_the_last_lesson_leads_into_the_guided_game(capsys):
     finish(1, 2, 3, 4)
-    typed = ["1", "", "", "place castle-3 with 3", "1", "place pasture-4 with 4"]
-    typed += ["draw sheep from 3", "", "", "hint", "2", "", ""]
+    typed = ["1", "", "", "place ship-3 with 3", "1", "place pasture-4 with 4"]
+    typed += ["draw sheep from 3", "", "", "hint", "4", "", ""]
     _, output, _ = command(capsys, "--plain", "\n".join([*typed, ""]))
-    assert "A second Castle scores nothing" in output and "A move that works: type 2." in output
+    assert "A fourth Ship" in output and "A move that works: type 4." in output
     assert "You win" in output and "Coach: This is the solo game" in output
     assert [row.guided for row in library().games()] == [True]

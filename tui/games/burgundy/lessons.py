@@ -1,4 +1,4 @@
-"""Burgundy's lessons. The rival only ever takes silver, and holds still otherwise."""
+"""Burgundy's lessons. The rival only ever takes silver, so that he spoils no plan."""
 
 from collections.abc import Callable
 
@@ -235,7 +235,7 @@ def _why_no_knowledge(attempt: Try) -> str:
 def _why_no_joker(attempt: Try) -> str:
     if attempt.played("place") and _placed(attempt.now, Kind.KNOWLEDGE) < TRIPLET:
         return (
-            "That began a set of Cloisters. Three of them score 6 VP, but are rare. Choose the "
+            "That began a set of Cloisters. Three of them score 6 VP, but take long. Choose the "
             "row in which the Cloister counts as a Knowledge card."
         )
     if attempt.played("take") > attempt.played("take cloister"):
@@ -304,7 +304,7 @@ _WORKERS = Lesson(
             is_done=_has_triplet(Kind.KNOWLEDGE),
             why_not=_why_no_joker,
             praise="A triplet out of dice that fitted nothing: 4 VP, 1 for being first, and the "
-            "bonus. Cloisters are the best cards in the display.",
+            "bonus. A Cloister is never useless.",
             right=[
                 "take cloister-6 from 2 with 1",
                 "place cloister-6 on knowledge with 1",
@@ -417,7 +417,7 @@ _EXTRA_ACTIONS = Lesson(
             is_done=_has_triplet(Kind.BUILDING),
             why_not=_why_no_purchase,
             praise="Taken and placed in one turn. With three dice to choose from, a purchase "
-            "nearly always fits something.",
+            "usually fits something.",
             right=[
                 "take watchtower-2 from 1 with 1",
                 "buy",
@@ -502,7 +502,7 @@ _GOODS_AND_ANIMALS = Lesson(
                 Page(
                     "One die sells all your goods of one colour, for 1 VP and 1 silver each. "
                     "Light goods need a 1 or 2, medium ones a 3 or 4, and dark ones a 5 or 6. "
-                    "The last to sell in a round starts the next, which is worth 1 VP at the end.",
+                    "Whoever sold last also starts the next round, and has the 1 VP for that.",
                     [marks.ware(0, good) for good in GOODS],
                 )
             ],
@@ -535,7 +535,7 @@ def _two_turns_left() -> Burgundy:
             "castle-1",
         ],
         firsts="mine ship cloister",
-        projects="pasture-4 castle-3",
+        projects="pasture-4 ship-3",
         storage="sheep cow chicken",
         sold="dark dark light",
         workers=4,
@@ -558,13 +558,11 @@ def _two_turns_left() -> Burgundy:
 
 
 def _why_no_seventh(attempt: Try) -> str:
-    if attempt.played("place castle"):
-        return "A second Castle scores nothing. The Pasture is the one type that you lack."
+    if attempt.played("place ship"):
+        return "A fourth Ship begins a set that you cannot finish. The type you lack is Pasture."
     if attempt.played("place pasture-4 with 3"):
         return "That handed in a worker, and you will need every one. Your 4 fits as it is."
-    if attempt.played("place pasture"):
-        return ""
-    return "There is no time for anything else. You lack only a Pasture, and it is waiting."
+    return ""
 
 
 def _why_no_win(attempt: Try) -> str:
@@ -586,7 +584,7 @@ _THE_LAST_ROUND = Lesson(
                     "It is round 5, you have two turns left, and Odo is ahead. When the game "
                     "ends, projects, unfinished sets, unsold goods, workers and silver all score "
                     "nothing. So begin no set that you cannot finish.",
-                    [marks.estate(0, Kind.CASTLE), *_project("castle-3 pasture-4")],
+                    [marks.estate(0, Kind.CASTLE), *_project("ship-3 pasture-4")],
                 ),
                 Page(
                     "One prize needs no triplet. The first player with a card of each of the "
@@ -601,7 +599,7 @@ _THE_LAST_ROUND = Lesson(
             why_not=_why_no_seventh,
             praise="All seven types: 3 VP for a single card. That brings you within 1 VP of Odo.",
             right=["place pasture-4 with 4", "draw sheep from 3"],
-            wrong=["place castle-3 with 3"],
+            wrong=["place ship-3 with 3"],
         ),
         Exercise(
             pages=[
@@ -620,7 +618,7 @@ _THE_LAST_ROUND = Lesson(
             why_not=_why_no_win,
             praise=lambda a: f"You win, by {a.now.scores()[0]} VP to {a.now.scores()[1]}!",
             right=["convert with 3", "pay 3w 0s", "pay 1w 2s"],
-            wrong=["place castle-3 with 3"],
+            wrong=["place ship-3 with 3"],
         ),
     ],
     summary="That is the whole game. Collect two or three types at a time, and take only cards "
