@@ -55,7 +55,8 @@ class GuidedTable(LiveTable):
 
     @property
     def panels(self) -> Sequence[str]:
-        return [*filter(None, [self._is_coaching and self.coach.panel()]), *super().panels]
+        taught = self.coach.panel() if self._is_coaching else ""
+        return [taught, *super().panels] if taught else super().panels
 
     @property
     def is_over(self) -> bool:
