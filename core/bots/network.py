@@ -66,6 +66,19 @@ class Network(Struct):
         first = np.pad(self.first, ((0, width - len(self.first)), (0, 0)))
         return Network(first, self.bias, self.second)
 
+    def blended(self, other: "Network", share: float) -> "Network":
+        """One whose weights are that share of the way to the other's, which lacks the later units.
+
+        This only makes sense if one was fitted from the other.
+        """
+        units = len(other.second)
+        known = [*range(units), *range(-GATES, 0)]
+        first, bias, second = self.first.copy(), self.bias.copy(), self.second * (1 - share)
+        first[:, known] += share * (other.first - first[:, known])
+        bias[known] += share * (other.bias - bias[known])
+        second[:units] += share * other.second
+        return Network(first, bias, second)
+
     def save(self, file: IO[bytes]) -> None:
         np.savez(file, first=self.first, bias=self.bias, second=self.second)
 

@@ -15,10 +15,7 @@ from core.engine.state import State
 from core.games import new_game
 
 _FIRST_PASSES = 8
-_LESSONS_KEPT = 200
 _LEAST_DECAY, _MOST_DECAY = 0.15, 4
-_AMPLE_ROWS = 1_500_000
-"""With fewer, the weights are held in more tightly, or they would learn the games by heart."""
 _BATCH = 256
 _LAST_RATE = 0.3
 """As a share of the first."""
@@ -54,6 +51,15 @@ class Recipe(Struct, frozen=True):
     """So many come before the first fitting. For a new network, the rules of thumb play them."""
     revised: int = 16
     """How many lessons each fitting covers."""
+    kept: int = 200
+    """Older lessons are dropped: they tell what a position was worth to a weaker player."""
+    ample: int = 1_500_000
+    """With fewer positions, the weights are held in more tightly, or they would learn the games
+    by heart."""
+    first_passes: int = 1
+    passes: int = 1
+    """How often it draws such lessons. Each pass carries the news of a game's end only a few
+    steps further back, so a short run needs many."""
     rate: float = 2e-3
     """At the start; it falls steadily."""
     trace: float = 0.55
@@ -62,6 +68,10 @@ class Recipe(Struct, frozen=True):
     """So many of the best steps are also judged by what they do to a rival, as in real play."""
     loyalty: float = 1
     """The share of the weights that it starts from which they are held to, rather than to 0."""
+    averaged: int = 1
+    """The result is the mean of the networks after so many lessons, whose chance errors cancel."""
+    inheritance: float = 0
+    """The share in the result of the weights that it starts from, for the same reason."""
 
 
 class _Seat(Struct, frozen=True):
@@ -121,8 +131,17 @@ class Trainer:
         self.network = start and start.widened(len(self.learning.features(sample, 0, True)))
         self.fitter: Fitter | None = None
         self.random = np.random.default_rng(seed)
-        self.lessons: deque[Lesson] = deque(maxlen=_LESSONS_KEPT)
+        self.lessons: deque[Lesson] = deque(maxlen=recipe.kept)
         self.games = 0
+        self.start = self.network
+        self.latest: deque[Network] = deque(maxlen=recipe.averaged)
+
+    def result(self) -> Network:
+        """The weights to ship, once there has been a fitting."""
+        mean, *others = self.latest
+        for number, network in enumerate(others, 2):
+            mean = mean.blended(network, 1 / number)
+        return mean.blended(self.start, self.recipe.inheritance) if self.start else mean
 
     def train(self) -> Iterator[float]:
         """Improve `network` until all games are played. Yields each lesson's mean score."""
@@ -231,10 +250,11 @@ class Trainer:
     def revise(self, rate: float) -> None:
         """Fit the newest lesson and some older ones, with targets from the network as it is."""
         newest = self.lessons[-1]
+        passes = self.recipe.passes if self.fitter else self.recipe.first_passes
         self.fitter = self.fitter or self._first_fitter()
         seen = sum(len(lesson.real) for lesson in self.lessons)
-        decay = min(_MOST_DECAY, _LEAST_DECAY * max(1, _AMPLE_ROWS / seen))
-        for _ in range(1 if self.network else _FIRST_PASSES):
+        decay = min(_MOST_DECAY, _LEAST_DECAY * max(1, self.recipe.ample / seen))
+        for _ in range(passes if self.network else max(passes, _FIRST_PASSES)):
             older = self.random.permutation(len(self.lessons) - 1)[: self.recipe.revised - 1]
             lessons = [newest, *(self.lessons[number] for number in older)]
             examples = [lesson.examples(self.network, self.recipe.trace) for lesson in lessons]
@@ -243,10 +263,11 @@ class Trainer:
             for batch in np.array_split(order, 1 + len(rows) // _BATCH):
                 self.fitter.step(rows[batch], targets[batch], rate, decay, self.recipe.loyalty)
             self.network = self.fitter.network()
+        self.latest.append(self.fitter.network())
 
     def _first_fitter(self) -> Fitter:
         """Older weights first learn what a whole game now brings, which TD is slow to tell them."""
         examples = [lesson.examples(None, trace=1) for lesson in self.lessons]
         rows, outcomes = (np.concatenate(part) for part in zip(*examples, strict=True))
-        self.network = self.network and self.network.levelled(rows, outcomes)
+        self.start = self.network = self.start and self.start.levelled(rows, outcomes)
         return Fitter(rows, self.seed, self.recipe.units, self.network)

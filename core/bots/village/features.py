@@ -4,59 +4,43 @@ The first includes the rules of thumb, so the network only has to learn where th
 """
 
 from functools import lru_cache
+from itertools import repeat
 from operator import itemgetter
 
-from msgspec import Struct
-
 from core.bots.encoding import Thermometer
-from core.bots.village import expansions, market, memo
-from core.bots.village.judge import WAITING, goals, outlook
+from core.bots.village import expansions, lineage, market, memo
+from core.bots.village.judge import WAITING, outlook, promises
 from core.engine.scoring import total
 from core.games.village import pending
-from core.games.village.death import chronicle_room, in_chronicle
+from core.games.village.death import chronicle_room
+from core.games.village.goals.pieces import GOLD
 from core.games.village.inn.final_scoring import card_points
 from core.games.village.inn.secret import open_hand
 from core.games.village.pieces import (
-    BAG,
-    CALLING,
-    CASTLES,
     CHRONICLE,
     CHURCH,
-    CHURCH_STAGE,
     COIN,
     COLOURS,
     COUNCIL,
-    COUNCIL_STAGE,
     FARM,
     GRAIN,
-    HOMES,
     HORSE,
-    LIGHTHOUSES,
     MARKER,
     OX,
     PLAGUE,
     PLOW,
-    RANKS,
     SCROLL,
     WAGON,
-    WORKSHOPS,
+    WELL_CUBES,
     Item,
-    Member,
     Phase,
-    Place,
     Rest,
     Space,
 )
 from core.games.village.promos import WITH_A_BONUS
 from core.games.village.scoring import by_table
-from core.games.village.solo import quill_chance
 from core.games.village.state import Village
 
-_GROUPS = (
-    *((place,) for place in (FARM, BAG, *WORKSHOPS, *COUNCIL, *CHURCH, Place.INN, Place.SHIP)),
-    *(CASTLES, LIGHTHOUSES, RANKS[:3], RANKS[3:], HOMES),
-)
-_GROUP = {place: number for number, places in enumerate(_GROUPS) for place in places}
 _GOODS = (SCROLL, HORSE, OX, PLOW, WAGON, Item.BEER, Item.BREAD, Item.TOOL)
 _RARITIES = (Item.COCOA, Item.TEA, Item.CHEST, MARKER)
 _OPTIONS = ("inn", "port", "marriage", "goals", "promos")
@@ -72,36 +56,12 @@ _WAITS = {
 }
 _GRAVE, _GREEN = Rest.GRAVE, Item.GREEN
 
+_NO_GOALS = (0,) * len(GOLD)
+_COUNCIL = Space.COUNCIL
+
 _PAR_FOR_A_TURN = 1.3
 
 _FEW, _SOME, _FIVE = Thermometer(1, 2), Thermometer(1, 2, 3), Thermometer(1, 2, 3, 4, 5)
-_TIME = Thermometer(3, 6, 8, 9)
-
-
-class _Kin(Struct, frozen=True):
-    """What follows from a family's living members alone."""
-
-    row: tuple[float, ...]
-    council: tuple[int, ...]
-    church: tuple[int, ...]
-    """The stage of each member there."""
-    piety: tuple[int, int]
-    """What decides the majority at mass."""
-    bagged: int
-    callings: tuple[tuple[Rest, ...], ...]
-    """Where each belongs in death, for each generation from the oldest on."""
-
-
-class _Heritage(Struct, frozen=True):
-    """Who is in the chronicle, and how many of the next to die would find room there."""
-
-    row: tuple[float, ...]
-    points: int
-    """Of the chronicle, the council and the church."""
-    next_fits: bool
-    next_gain: int
-    is_complete: bool
-    """More members in the chronicle would score no more."""
 
 
 def outcome(game: Village, seat: int) -> float:
@@ -122,10 +82,11 @@ def network(game: Village) -> str:
 
 
 def features(game: Village, seat: int, own: bool) -> list[float]:
-    family, kin = game.families[seat], _kin(game.families[seat].members)
-    from_goals = goals(game, seat) if own else 0
+    family, kin = game.families[seat], lineage.kin_of(game.families[seat].members)
+    promised = promises(game, seat) if own else {}
+    from_goals = sum(promised.values())
     hopes = outlook(game, seat, from_goals)
-    clock, heritage = _clock(game, seat), _heritage(game, seat)
+    clock, heritage = _clock(game, seat), lineage.heritage_of(game, seat)
     inn = expansions.inn(game, seat, left=clock[0])
     return [
         _points(game, seat, heritage) + hopes + inn[0] - _par(game),
@@ -134,7 +95,7 @@ def features(game: Village, seat: int, own: bool) -> list[float]:
         *kin.row,
         *_farm(game, seat),
         *_FEW[min(len(family.unborn), 4)],
-        *_deaths(game, seat, heritage),
+        *lineage.next_death(game, seat, heritage),
         *market.features(game, seat),
         *_council_and_church(game, seat, kin),
         *_travel(game, seat),
@@ -146,7 +107,10 @@ def features(game: Village, seat: int, own: bool) -> list[float]:
         len(family.goals.secret) if own else 0,
         0 if own else ("goals" in game.options) * (2 - len(family.goals.achieved)),
         *expansions.wedding(game, seat),
-        *_rivals(game, seat),
+        *lineage.rivals(game, seat),
+        *lineage.race(game, seat, heritage, _room(game, seat)[0]),
+        *_openings(game, seat, kin),
+        *(map(promised.get, GOLD, repeat(0)) if promised else _NO_GOALS),
     ]
 
 
@@ -168,7 +132,7 @@ def _farm(game: Village, seat: int) -> list[float]:
     return row
 
 
-def _points(game: Village, seat: int, heritage: _Heritage) -> int:
+def _points(game: Village, seat: int, heritage: lineage.Heritage) -> int:
     """The score sheet takes long to write, and is needed only for two promo tiles."""
     family, values = game.families[seat], game.components
     if not WITH_A_BONUS.isdisjoint(family.customers):
@@ -180,45 +144,6 @@ def _points(game: Village, seat: int, heritage: _Heritage) -> int:
     for card in open_hand(game, seat):
         points += card_points(game, seat, card)
     return points + by_table(values.travel.points, len(family.castles))
-
-
-@lru_cache(maxsize=256)
-def _kin(members: tuple[Member, ...]) -> _Kin:
-    places, ages = [0] * len(_GROUPS), [0] * 4
-    generations: dict[int, list[Rest]] = {}
-    youngest = dict.fromkeys((Rest.COUNCIL, Rest.CRAFTS, Rest.TRAVEL, Rest.CHURCH), 0)
-    for member in members:
-        places[_GROUP.get(member.place, 0)] += 1
-        ages[min(member.generation, 4) - 1] += 1
-        if calling := CALLING.get(member.place):
-            generations.setdefault(member.generation, []).append(calling)
-    callings = tuple([tuple(generations[number]) for number in sorted(generations)])
-    oldest, at_risk, outlasting = min(generations, default=0), 0, 0
-    for member in members:
-        stage = COUNCIL_STAGE.get(member.place) or CHURCH_STAGE.get(member.place, 0)
-        at_risk += stage * (member.generation == oldest)
-        outlasting += stage * (member.generation > 1)
-        if member.generation > 1 and (calling := CALLING.get(member.place)) in youngest:
-            youngest[calling] = 1
-    council = tuple([COUNCIL_STAGE[m.place] for m in members if m.place in COUNCIL_STAGE])
-    church = tuple([CHURCH_STAGE[m.place] for m in members if m.place in CHURCH_STAGE])
-    row = (
-        *places,
-        *ages,
-        *youngest.values(),
-        *_SOME[max(council, default=0)],
-        places[0] > 0,
-        places[0] > 1,
-        any(m.place is FARM and m.generation == oldest for m in members),
-        any(m.place is FARM and m.generation > oldest for m in members),
-        sum(m.place is BAG and m.generation == 1 for m in members),
-        sum(number > 0 for number in places[2 : 2 + len(WORKSHOPS)]),
-        at_risk,
-        outlasting,
-        not generations,
-    )
-    piety = (len(church), max(church, default=0))
-    return _Kin(row, council, church, piety, places[_GROUP[BAG]], callings)
 
 
 def _clock(game: Village, seat: int) -> list[float]:
@@ -261,55 +186,11 @@ def _room(game: Village, seat: int) -> tuple[float, ...]:
     )
 
 
-@memo.depends_on(memo.lineage)
-def _heritage(game: Village, seat: int) -> _Heritage:
-    kin, values = _kin(game.families[seat].members), game.components
-    remembered, table = in_chronicle(game, seat), values.points.chronicle
-    room, fitting = game.room.copy(), []
-    for callings in kin.callings[:2]:
-        fits = 0
-        for calling in callings:
-            if calling is not _GRAVE and room[calling]:
-                room[calling] -= 1
-                fits += 1
-        fitting += [1] * fits + [0] * (len(callings) - fits)
-    fitting += [0] * 5
-    now = by_table(table, remembered)
-    gains = [by_table(table, remembered + sum(fitting[:n])) - now for n in (1, 2, 3, 5)]
-    points = now + sum([values.council.points[stage - 1] for stage in kin.council])
-    points += sum([values.church.points[stage - 1] for stage in kin.church])
-    row = (*_FIVE[min(remembered, 6)], *fitting[:4], *gains)
-    return _Heritage(row, points, bool(fitting[0]), gains[0], remembered >= len(table))
-
-
-def _deaths(game: Village, seat: int, heritage: _Heritage) -> tuple[float, ...]:
-    """How near the next one is, and what it would bring."""
-    time = game.families[seat].time
-    worn, due = time / game.components.lifetime.spaces, game.deaths_due * (game.active == seat)
-    return (
-        *heritage.row,
-        *_TIME[time],
-        worn * (heritage.next_fits and not heritage.is_complete),
-        worn * heritage.next_gain,
-        worn * heritage.is_complete,
-        due,
-        due * heritage.next_gain,
-    )
-
-
-def _rivals(game: Village, seat: int) -> tuple[float, ...]:
-    """How soon others may die, and so take room in the chronicle or end the game."""
-    if game.conny:
-        return 0, 0, len(game.conny.members) / 2, 2 * quill_chance(game)
-    latest = max([other.time for other in game.families if other is not game.families[seat]])
-    return latest / 3, latest >= game.components.lifetime.spaces - 3, 0, 0
-
-
-def _council_and_church(game: Village, seat: int, kin: _Kin) -> list[float]:
+def _council_and_church(game: Village, seat: int, kin: lineage.Kin) -> list[float]:
     stock, best, bagged = game.families[seat].stock, (0, 0), 0
     for owner in game.owners():
         if owner != seat:
-            theirs = _kin(game.household(owner).members)
+            theirs = lineage.kin_of(game.household(owner).members)
             best, bagged = max(best, theirs.piety), bagged + theirs.bagged
     climbs = sum([len(CHURCH) - stage for stage in kin.church])
     can_rise = stock[SCROLL] > 0 or stock[_GREEN] > 1
@@ -323,6 +204,22 @@ def _council_and_church(game: Village, seat: int, kin: _Kin) -> list[float]:
         can_rise and 0 < min(kin.council, default=0) < len(COUNCIL),
         len(COUNCIL) in kin.council and stock[COIN] > 0,
     ]
+
+
+def _openings(game: Village, seat: int, kin: lineage.Kin) -> tuple[float, ...]:
+    """What the coming mass and the council's cubes offer, and the well."""
+    stock, rank = game.families[seat].stock, max(kin.council, default=0)
+    coins, sessions = stock[COIN], len(game.cubes[_COUNCIL])
+    return (
+        min(kin.bagged, coins),
+        min(stock[GRAIN], 3 * (kin.bagged + kin.church.count(1)) + 2 * kin.church.count(2)),
+        stock[GRAIN] >= 4 and 3 in kin.church,
+        sessions * (rank >= 2),
+        sessions * (rank >= 3),
+        min(sessions, coins) * (rank == len(COUNCIL)),
+        min(coins, 5) * (rank == len(COUNCIL)),
+        sum([stock[colour] // WELL_CUBES for colour in COLOURS]),
+    )
 
 
 def _travel(game: Village, seat: int) -> list[float]:

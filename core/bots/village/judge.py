@@ -7,6 +7,7 @@ from core.bots.village import memo
 from core.bots.village.market import demand
 from core.engine.scoring import total
 from core.games.village.death import chronicle_room, in_chronicle
+from core.games.village.goals.pieces import Goal
 from core.games.village.households import Family
 from core.games.village.inn import moves as inn
 from core.games.village.inn.final_scoring import card_points
@@ -155,13 +156,18 @@ def _members(game: Village, seat: int) -> float:
 
 
 def goals(game: Village, seat: int) -> float:
-    worth, family, values = 0.0, game.families[seat], game.components.goals
+    return sum(promises(game, seat).values())
+
+
+def promises(game: Village, seat: int) -> dict[Goal, float]:
+    """What each secret life goal may bring, by how nearly it is met."""
+    worth, family, values = {}, game.families[seat], game.components.goals
     for goal in family.goals.secret:
         have = needed = 0
         for condition in values.conditions[goal]:
             have += min(condition.tally(game, seat, family), condition.needed)
             needed += condition.needed
-        worth += 0.6 * (have / needed) ** 2 * values.points(goal)
+        worth[goal] = 0.6 * (have / needed) ** 2 * values.points(goal)
     return worth
 
 
@@ -180,14 +186,14 @@ def voyage(game: Village, seat: int) -> float:
     ship, values = family.ship, game.components.port
     at_home = sum(_CHEST if item is Item.CHEST else WORTH[item][0] * 0.7 for item in ship.cargo)
     has_room = len(ship.cargo) + passengers(family) < HOLDS
-    best = -1.0
-    for spot, steps in distances(game, ship.spot).items():
+    best, sold, is_manned = -1.0, _sold(family), passengers(family)
+    for spot, steps in _ways(game, seat).items():
         if island := values.islands.get(spot):
-            gain = sum(max(0, island.prices.get(i, 0) - WORTH[i][0] * 0.7) for i in _sold(family))
+            gain = sum(max(0, island.prices.get(i, 0) - WORTH[i][0] * 0.7) for i in sold)
             for item in island.pile:
                 if has_room and game.port.pile_size(item) and item not in ship.cargo:
                     gain += _CHEST if item is Item.CHEST else WORTH[item][0] * 0.7
-            if passengers(family) and keeper(game, spot) is None:
+            if is_manned and keeper(game, spot) is None:
                 needs = (
                     family.stock[i] if i in COLOURS else i in ship.cargo for i in island.lighthouse
                 )
@@ -198,6 +204,11 @@ def voyage(game: Village, seat: int) -> float:
 
 def _sold(family: Family) -> list[Item]:
     return [item for item in family.ship.cargo if item is not Item.CHEST]
+
+
+@memo.depends_on(lambda game, seat: game.families[seat].ship.spot)
+def _ways(game: Village, seat: int) -> dict[Spot, int]:
+    return distances(game, game.families[seat].ship.spot)
 
 
 def distances(game: Village, start: Spot) -> dict[Spot, int]:

@@ -1,14 +1,17 @@
 """The positions of one search have much in common, so parts of a judgement are worked out once."""
 
 from collections.abc import Callable, Hashable
+from operator import itemgetter
 from typing import TypeVar
 
+from core.games.village.pieces import KEPT
 from core.games.village.state import Village
 
 T = TypeVar("T")
 Reading = Callable[[Village, int], T]
 
 _MOST_KEPT = 1024
+_amounts = itemgetter(*KEPT)
 
 
 def depends_on(key: Reading[Hashable]) -> Callable[[Reading[T]], Reading[T]]:
@@ -42,4 +45,5 @@ def lineage(game: Village, seat: int) -> Hashable:
 
 
 def stock(game: Village, seat: int) -> Hashable:
-    return tuple(game.families[seat].stock.items())
+    amounts: Hashable = _amounts(game.families[seat].stock)
+    return amounts

@@ -40,9 +40,11 @@ def _open_spaces(game: Village) -> set[Space]:
 
 
 def kind_of(step: Moves) -> Hashable:
-    """The action, whichever cube is taken for it."""
+    """The action, whichever cube is taken for it; or the cube, if it is taken for no action."""
     if not isinstance(step[0], m.Take):
         return step
+    if step[-1] == m.PASS:
+        return step[0].cube
     return step[0].space, *map(_without_payment, step[1:])
 
 

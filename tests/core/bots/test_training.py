@@ -57,6 +57,23 @@ def test_a_widened_network_ignores_the_new_features():
     assert narrow.widened(5).predict(rows) == pytest.approx(narrow.predict(rows[:, :4]), abs=0.001)
 
 
+def test_a_blend_lies_between_a_network_and_the_smaller_one_that_it_came_from():
+    rows = sample()
+    start = Fitter(rows, seed=0, units=4).network()
+    grown = Fitter(rows, seed=1, units=6, start=start).network()
+    grown = grown.with_taste(np.array([0, 0, 0, 0, 8.0]))
+    expected = rows[:, 0] + 6 * rows[:, 1] * rows[:, 4]
+    assert grown.blended(start, 0.25).predict(rows) == pytest.approx(expected, abs=0.001)
+
+
+def test_the_result_is_the_mean_of_the_last_networks_with_a_share_of_the_start():
+    recipe = Recipe(games=1, tables=(Table(1),), averaged=3, inheritance=0.5)
+    trainer = Trainer("burgundy", recipe, 0, expecting_nothing_more(5))
+    for points in (100, 1, 2, 9):
+        trainer.latest.append(trainer.start.with_taste(np.array(points)))
+    assert trainer.result().first[0, 1 - GATES] == pytest.approx(2)
+
+
 def test_a_levelled_network_learns_what_the_rest_of_a_game_brings():
     rows = sample()
     targets = rows[:, 0] + 2 + 30 * rows[:, 1]

@@ -2,12 +2,21 @@ import pytest
 from msgspec.structs import replace
 
 from core.bots import make_bot
-from core.bots.village import expansions
+from core.bots.village import expansions, lineage
 from core.bots.village.features import features, outcome
 from core.bots.village.judge import goals, judge, outlook
 from core.bots.village.steps import searched_steps
 from tests.conformance.setups import Setup, random_play
-from tests.core.games.village.positions import act, lay, live, own, piles, table
+from tests.core.games.village.positions import (
+    act,
+    lay,
+    leave_room,
+    live,
+    own,
+    piles,
+    remember,
+    table,
+)
 
 EVERYTHING = ("inn", "port", "marriage", "goals", "promos")
 setups = pytest.mark.parametrize(
@@ -72,3 +81,26 @@ def test_the_well_is_tried_only_for_an_action_that_no_influence_cube_offers():
     spaces = {step[1].space for step in wells}
     assert spaces >= {"church", "family"}
     assert "harvest" not in spaces
+
+
+@pytest.mark.parametrize(
+    ("room", "ends"),
+    [
+        ({"crafts": 0, "grave": 1}, True),
+        ({"crafts": 1, "grave": 1}, False),
+        ({"crafts": 0, "grave": 2}, False),
+        ({"crafts": 1, "council": 0, "travel": 0, "church": 0, "farm": 0}, True),
+    ],
+)
+def test_a_family_knows_whether_its_next_death_takes_the_last_space(room, ends):
+    game = table()
+    live(game, "1@smithy 2@farm")
+    leave_room(game, **room)
+    assert lineage.heritage_of(game, 0).next_ends is ends
+
+
+def test_a_family_knows_what_its_coming_deaths_would_score():
+    game = table()
+    live(game, "1@farm 1@farm 1@inn 2@smithy")
+    remember(game, "church", "church")
+    assert lineage.heritage_of(game, 0).gains == (0, 4, 7, 7, 12, 12)

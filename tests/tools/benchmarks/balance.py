@@ -16,7 +16,8 @@ from core.games.troyes import moves as troyes
 from core.games.village import moves as village
 from core.games.village.inn import moves as inn
 from core.games.village.port import moves as port
-from tests.tools.benchmarks.bots import SEED
+
+SEED = 2026
 
 CHOICES = {
     burgundy.Take: ("Cards", lambda game, move: move.card.face),

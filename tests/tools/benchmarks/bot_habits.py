@@ -1,6 +1,7 @@
 """What a seat did in a finished game, as numbers for the bots' benchmark."""
 
 from collections import Counter
+from itertools import pairwise
 
 from core.games.orleans import moves as orleans
 from core.games.village import moves as village
@@ -28,7 +29,15 @@ def _village(played, seat):
     game = played.end
     made = Counter(type(move) for mover, move in played.moves if mover == seat)
     deaths = Counter(dead.owner for dead in game.dead)
-    found = {"deaths": deaths[seat], "wells": made[village.Well]}
+    idle = sum(
+        isinstance(move, village.Take)
+        and move.space != "market"
+        and mover == seat
+        and answer == (seat, village.PASS)
+        for (mover, move), answer in pairwise(played.moves)
+    )
+    found = {"rounds": game.round, "deaths": deaths[seat], "cubes": made[village.Take]}
+    found |= {"cubes without an action": idle, "wells": made[village.Well]}
     if game.conny:
         found["Conny's deaths"] = deaths[None]
         found["her eighth came, in %"] = 100 * (deaths[None] > CONNYS_ELDERS)

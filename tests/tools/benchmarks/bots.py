@@ -3,22 +3,23 @@
 import argparse
 import gc
 import time
-from collections import Counter
+from collections import Counter, defaultdict
 from functools import partial
-from itertools import count, islice, pairwise
+from itertools import pairwise
 from statistics import fmean, quantiles, stdev
 
 from core.bots.arena import mean_reach, play_out, rate_interval
-from core.bots.levels import LEVELS, Bot, style_of, styles
+from core.bots.levels import LEVELS, Bot, style_of
 from core.games import GAMES
 from core.games.orleans.moves import TakeTile
 from tests.tools.benchmarks.bot_habits import habits
 from tests.tools.benchmarks.bot_trials import Hasty, Released, Trial
 from tests.tools.benchmarks.train_bots import EVERYTHING, MILD
 
-SEED = 2026
+SEED = 2027
 """Used for nothing but these figures: training and tuning deal from other seeds."""
-HARD = Bot("hard", 0)
+HARD, PLAIN = Bot("hard", 0), Hasty("strong", 0, has_style=False)
+OPENING_ROUNDS = 4
 LADDER = [Bot(level, 0) for level in LEVELS if level != "random"]
 SETUPS = {**{game: (game, ()) for game in GAMES}, "village-all": ("village", EVERYTHING)}
 RETRAINED = ("orleans", "troyes", "village", "village-all")
@@ -30,7 +31,16 @@ def trial(setup, *bots, options=()):
 
 
 def mean(values):
-    return f"{fmean(values):.1f} ± {mean_reach(values):.1f}" if len(values) > 1 else "-"
+    """The interval is widened for a small sample, nearly as Student's t would."""
+    if (free := len(values) - 1) < 1:
+        return "-"
+    return f"{fmean(values):.1f} ± {mean_reach(values) * (1 + 1.21 / free + 1.9 / free**2):.1f}"
+
+
+def wins(results):
+    rate = fmean(result.win for result in results)
+    low, high = rate_interval(rate, len(results))
+    return f"{rate:.1%} ({low:.0%} to {high:.0%}), {rate * len(results):g} of {len(results)}"
 
 
 def strength(contest, number):
@@ -44,9 +54,7 @@ def strength(contest, number):
     results = [game.results[entrant] for game, entrant in zip(games, watched, strict=True)]
     print(f"  {'winning ' if among_equals else ''}score {mean([r.score for r in results])}")
     if margins := [r.margin for r in results if r.margin is not None and not among_equals]:
-        rate = fmean(result.win for result in results)
-        low, high = rate_interval(rate, number)
-        print(f"  wins {rate:.1%} ({low:.0%} to {high:.0%})")
+        print(f"  wins {wins(results)}")
         print(f"  margin {mean(margins)}, with a spread of {stdev(margins):.1f}")
     seen = [habits(game, contest.seats(n)[watched[n]]) for n, game in enumerate(games)]
     for habit in seen[0]:
@@ -59,35 +67,32 @@ def strength(contest, number):
 
 
 def openings(contest, number):
-    """The first place tile that is taken in each game of Orléans."""
-    tiles = Counter()
+    """The first place tile that is taken in each game of Orléans, and each seat's own first."""
+    firsts, everyones = Counter(), Counter()
     for n in range(number):
-        state, bots, move = contest.deal(n), contest.bots(n), None
-        while state.to_act is not None and not isinstance(move, TakeTile):
-            state.play(move := bots[state.to_act].choose(state))
-        tiles[str(move.tile) if isinstance(move, TakeTile) else "none"] += 1
-    print("  " + ", ".join(f"{tile} {times}" for tile, times in tiles.most_common()))
+        state, bots, tiles = contest.deal(n), contest.bots(n), {}
+        while (seat := state.to_act) is not None and state.round <= OPENING_ROUNDS:
+            state.play(move := bots[seat].choose(state))
+            if isinstance(move, TakeTile):
+                tiles.setdefault(seat, str(move.tile))
+            if len(tiles) == len(bots):
+                break
+        firsts[next(iter(tiles.values()), "none")] += 1
+        everyones.update(tiles.values())
+    for name, counts in (("the game's first", firsts), ("each seat's first", everyones)):
+        print(f"  {name}: " + ", ".join(f"{tile} {times}" for tile, times in counts.most_common()))
 
 
 def style_costs(contest, number):
-    """The points that a style gives up in a game, as its own search values the plans.
-
-    Games alone would have to run into thousands to show a few points of win rate.
-    """
-    for style in styles(contest.game):
-        seeds = (seed for seed in count() if style_of(contest.game, "strong", seed) == style)
-        costs = []
-        for n, seed in enumerate(islice(seeds, number)):
-            state, bot, cost = contest.deal(n), Hasty("strong", seed), 0
-            while state.to_act is not None:
-                moves = bot.play_turn(state)
-                if len(state.legal_moves()) > 1:
-                    best, played = bot.appraise(state, moves)
-                    cost += best.value - played.value
-                for move in moves:
-                    state.play(move)
-            costs.append(cost / state.seat_count)
-        print(f"  {style.name} {mean(costs)}")
+    """A bot with a style against the same bot without one. At no cost it would win half."""
+    results = defaultdict(list)
+    for n in range(number):
+        bot = contest.bots(n)[contest.seats(n)[0]]
+        result = play_out(contest, time.process_time, n).results[0]
+        results["all"].append(result)
+        results[style_of(contest.game, bot.level, bot.seed).name].append(result)
+    for name, own in results.items():
+        print(f"  {name} wins {wins(own)}, margin {mean([result.margin for result in own])}")
 
 
 def rows():
@@ -95,11 +100,11 @@ def rows():
     for game in GAMES:
         for worse, better in pairwise(LADDER):
             yield f"{game}-{better.level}", partial(strength, trial(game, better, worse)), 100
-        yield f"{game}-styles", partial(style_costs, trial(game, HARD, HARD)), 10
+        yield f"{game}-styles", partial(style_costs, trial(game, Hasty("strong", 0), PLAIN)), 600
     yield "village-all-hard", partial(strength, trial("village-all", HARD, Bot("normal", 0))), 100
     for setup in RETRAINED:
         new, old = Hasty("hard", 0), Released("hard", 0, has_style=False)
-        pair = (Hasty("strong", 0, False), Released("strong", 0, False))
+        pair = (PLAIN, Released("strong", 0, False))
         yield f"{setup}-weights", partial(strength, trial(setup, *pair)), 200
         yield f"{setup}-release", partial(strength, trial(setup, new, old)), 100
     yield "orleans-four", partial(strength, trial("orleans", *[HARD] * 4, options=MILD)), 30

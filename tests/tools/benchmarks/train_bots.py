@@ -4,7 +4,7 @@ import argparse
 import gc
 import io
 import subprocess
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 from msgspec import structs
@@ -25,20 +25,77 @@ ORLEANS = (
     *[Table(2), Table(4, MILD), Table(2, BANS), Table(3, BANS + MILD)],
 )
 TROYES = (Table(2), Table(2), Table(3), Table(2), Table(2), Table(2), Table(3), Table(2), Table(4))
-VILLAGE = (Table(2), Table(3), Table(2, EVERYTHING), Table(4), Table(2), Table(3, EVERYTHING))
-EXPANDED = (*[Table(2, EVERYTHING)] * 7, Table(3, EVERYTHING))
+VILLAGE = (Table(2), Table(2), Table(3), Table(2), Table(2), Table(2), Table(3), Table(2), Table(4))
+EXPANDED = (
+    *[Table(2, EVERYTHING)] * 4,
+    Table(2, ("inn", "marriage")),
+    *[Table(2, EVERYTHING)] * 3,
+    Table(3, EVERYTHING),
+    Table(2, ("port", "goals")),
+)
 ALONE = (Table(1),)
+VILLAGE_ALONE = (*[Table(1), Table(1, EVERYTHING)] * 4, Table(1, ("inn", "marriage")))
+
+_village = partial(
+    Recipe,
+    units=80,
+    lesson=3_000,
+    first_lessons=5,
+    kept=50,
+    ample=3_000_000,
+    first_passes=30,
+    passes=6,
+    rate=1e-3,
+    trace=0.6,
+    contenders=5,
+    loyalty=0.5,
+    averaged=12,
+    inheritance=0.3,
+)
 
 RECIPES = {
     "burgundy/table": Recipe(9_000, BURGUNDY, 96, lesson=9_000, rate=1.2e-3),
     "burgundy/solo": Recipe(8_000, ALONE),
-    "orleans/table": Recipe(640, ORLEANS, 80, first_lessons=7, rate=1e-3, trace=0.7, contenders=2),
-    "troyes/table": Recipe(3_500, TROYES, 80, lesson=3_000, revised=24, rate=1e-3),
+    "orleans/table": Recipe(
+        800,
+        ORLEANS,
+        80,
+        lesson=5_000,
+        first_lessons=7,
+        kept=50,
+        ample=3_000_000,
+        first_passes=20,
+        passes=6,
+        rate=1e-3,
+        trace=0.7,
+        contenders=2,
+        loyalty=0.8,
+        averaged=10,
+        inheritance=0.2,
+    ),
+    "troyes/table": Recipe(
+        1_600,
+        TROYES,
+        80,
+        lesson=3_000,
+        first_lessons=12,
+        revised=24,
+        ample=5_000_000,
+        first_passes=6,
+        passes=2,
+        rate=1e-3,
+        trace=0.4,
+        loyalty=0.85,
+        averaged=16,
+        inheritance=0.2,
+    ),
     "troyes/solo": Recipe(2_500, ALONE, lesson=1_500),
-    "village/table": Recipe(2_400, VILLAGE, 64, lesson=3_000, rate=1e-3, contenders=5),
-    "village/solo": Recipe(1_500, ALONE, 64, lesson=1_500, rate=1e-3),
-    "village/expanded": Recipe(240, EXPANDED, 80, lesson=2_500, rate=1e-3, contenders=5),
+    "village/table": _village(1_200, VILLAGE),
+    "village/expanded": _village(800, EXPANDED),
+    "village/solo": _village(900, VILLAGE_ALONE, lesson=2_500, first_lessons=3),
 }
+FORERUNNERS = {"village/expanded": "village/table", "village/solo": "village/expanded"}
+"""These go on from another of today's networks, and so come after it."""
 
 
 def weights(name):
@@ -61,7 +118,11 @@ def shipped(name):
         return Network.load(file)
 
 
-STARTS = {"release": released, "shipped": shipped, "nothing": lambda name: None}
+def usual(name):
+    return shipped(FORERUNNERS[name]) if name in FORERUNNERS else released(name)
+
+
+STARTS = {"usual": usual, "shipped": shipped, "nothing": lambda name: None}
 
 
 def train(name, recipe, seed, start):
@@ -70,7 +131,7 @@ def train(name, recipe, seed, start):
     for score in trainer.train():
         print(f"{name}: {trainer.games} of {recipe.games} games, scoring {score:.1f}", flush=True)
         with weights(name).open("wb") as file:
-            trainer.network.save(file)
+            trainer.result().save(file)
 
 
 if __name__ == "__main__":
@@ -78,7 +139,7 @@ if __name__ == "__main__":
     parser.add_argument("names", nargs="*", help=f"all unless given: {', '.join(RECIPES)}")
     parser.add_argument("--games", type=int, help="in place of each network's usual number")
     parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--start", choices=STARTS, default="release", help="weights to go on from")
+    parser.add_argument("--start", choices=STARTS, default="usual", help="weights to go on from")
     args = parser.parse_args()
     if unknown := set(args.names) - set(RECIPES):
         parser.error(f"no such network: {', '.join(unknown)}")
