@@ -5,8 +5,10 @@ The figures are in the game's `self_play.toml`, which `tests.tools.benchmarks.st
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from functools import cache
 from importlib.resources import files
+from math import comb
 
 import msgspec
 from msgspec import Struct, field
@@ -48,11 +50,28 @@ class Habit(Struct, frozen=True, array_like=True):
     easy: float
 
 
+class OptionEffects(Struct, frozen=True):
+    """The points that options add to each band."""
+
+    alone: dict[str, int] = field(default_factory=dict)
+    together: int = 0
+    """With all of those at once."""
+
+    def of(self, options: Collection[str]) -> int:
+        """A mix is not measured. Each pair in it takes a share of what the sum of all is off by."""
+        chosen = [points for name, points in self.alone.items() if name in options]
+        if len(chosen) < 2:
+            return sum(chosen)
+        share = comb(len(chosen), 2) / comb(len(self.alone), 2)
+        return round(sum(chosen) + share * (self.together - sum(self.alone.values())))
+
+
 class Findings(Struct, frozen=True, forbid_unknown_fields=True):
     bands: dict[int, ScoreBands] = field(default_factory=dict)
     """By the number of players."""
-    options: dict[str, int] = field(default_factory=dict)
-    """The points that an option adds to each band."""
+    options: OptionEffects = field(default_factory=OptionEffects)
+    """With several players."""
+    solo_options: OptionEffects = field(default_factory=OptionEffects)
     habits: dict[str, Habit] = field(default_factory=dict)
     """Only those in which the bots differ clearly."""
 
@@ -72,4 +91,5 @@ def score_bands(game: State) -> ScoreBands | None:
     bands = findings.bands.get(game.seat_count)
     if bands is None or not has_shipped_values(game.components):
         return None
-    return bands.raised(sum(findings.options.get(option, 0) for option in game.options))
+    effects = findings.options if game.seat_count > 1 else findings.solo_options
+    return bands.raised(effects.of(game.options))

@@ -8,9 +8,10 @@ from core.engine.components import Components
 from core.engine.words import count, listing
 from core.games import GAMES
 from tui.session.presenter import Topic
-from tui.session.self_play import Findings, findings_for, has_shipped_values
+from tui.session.self_play import Findings, OptionEffects, findings_for, has_shipped_values
 
 CHAPTER = "Strategy"
+_WITHIN_THE_NOISE = 5
 _METHOD = (
     "Each entry of this chapter ends with what the strong and the easy bot do in a game, on "
     "average, when they share a table."
@@ -45,7 +46,13 @@ def strategy_chapter(
         for piece in advice
         if piece.is_borne_out(findings)
     ]
-    scores = [*_bands(findings), *_options(game, findings), scores_note, _BANDS]
+    scores = [
+        *_bands(findings),
+        _options(game, findings.solo_options, "Solo"),
+        _options(game, findings.options, "With several players"),
+        scores_note,
+        _BANDS,
+    ]
     if not has_shipped_values(of):
         scores.append("They played with the shipped values, from which yours differ.")
     return [
@@ -67,10 +74,11 @@ def _bands(findings: Findings) -> list[str]:
     ]
 
 
-def _options(game: str, findings: Findings) -> list[str]:
+def _options(game: str, effects: OptionEffects, opening: str) -> str:
+    named = {GAMES[game].options[name].title: points for name, points in effects.alone.items()}
     changes = [
-        f"{abs(points)} {'more' if points > 0 else 'less'} with {GAMES[game].options[name].title}"
-        for name, points in findings.options.items()
-        if points
+        f"{abs(points)} {'more' if points > 0 else 'less'} with {title}"
+        for title, points in {**named, "all expansions": effects.together}.items()
+        if abs(points) > _WITHIN_THE_NOISE
     ]
-    return [f"Expect about {listing(changes)}."] if changes else []
+    return f"{opening}, expect about {listing(changes)}." if changes else ""

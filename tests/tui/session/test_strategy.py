@@ -14,7 +14,7 @@ from tui.session.game import GameSession
 from tui.session.outcome import Outcome
 from tui.session.presenter import presenter_for
 from tui.session.reference import search, topics_for
-from tui.session.self_play import Findings, Habit, ScoreBands, findings_for
+from tui.session.self_play import Findings, Habit, OptionEffects, ScoreBands, findings_for
 from tui.session.strategy import Advice
 
 
@@ -37,14 +37,18 @@ def test_every_set_up_with_a_score_has_rising_bands(game):
             assert 0 < found.weak < found.fair < found.strong
 
 
-def test_an_expansion_raises_every_band_by_what_it_was_measured_to_add():
-    added = findings_for("village").options["port"]
-    plain, with_port = bands("village", 4), bands("village", 4, "port")
-    assert added > 0 and (with_port.weak, with_port.strong) == (
-        plain.weak + added,
-        plain.strong + added,
-    )
-    assert bands("village", 4, "no-compensation") == plain
+def test_an_expansion_moves_every_band_by_what_it_adds_solo_or_at_a_table():
+    findings = findings_for("village")
+    assert bands("village", 4, "port") == bands("village", 4).raised(findings.options.alone["port"])
+    solo = findings.solo_options.alone["port"]
+    assert bands("village", 1, "port") == bands("village", 1).raised(solo)
+    assert bands("village", 4, "no-compensation") == bands("village", 4)
+
+
+@pytest.mark.parametrize(("options", "points"), [("", 0), ("b", 20), ("ab", 26), ("abc", 48)])
+def test_a_mix_of_options_lies_between_the_single_ones_and_all_of_them(options, points):
+    # Together they add 12 less than their sum: 4 for each of the three pairs.
+    assert OptionEffects({"a": 10, "b": 20, "c": 30}, together=48).of(options) == points
 
 
 def test_the_bands_are_the_sixths_and_the_median():

@@ -5,7 +5,7 @@ from tui.session.presenter import Topic
 from tui.session.strategy import Advice, strategy_chapter
 
 _SUMMARY = (
-    "Customers bring about a third of a score, but good and poor players differ elsewhere: in "
+    "Customers bring the largest share of a score, but good and poor players differ elsewhere: in "
     "the church, in the council, and in where their members die. This is advice for the base game."
 )
 ADVICE = [

@@ -16,7 +16,7 @@ from core.games import GAMES
 from core.games.burgundy.pieces import ROUNDS
 from tests.tools.benchmarks.strategy.habits import HABITS, Conduct
 from tests.tools.benchmarks.strategy.self_play import LEVELS, TABLES, Record, Table, records
-from tui.session.self_play import FILE, Findings, Habit, ScoreBands
+from tui.session.self_play import FILE, Findings, Habit, OptionEffects, ScoreBands
 
 
 class Finished(NamedTuple):
@@ -70,21 +70,19 @@ def compared(games: Sequence[Finished], habit: str, these, those) -> tuple[float
     return fmean(firsts), fmean(seconds), mean_reach([first - second for first, second in pairs])
 
 
-def clear_options(tables: Sequence[Table], games: Sequence[Finished]) -> dict[str, int]:
-    """The points that each adds, if clearly any. A table with several shows if they add up."""
-    found = {}
+def option_effects(tables: Sequence[Table], games: Sequence[Finished]) -> OptionEffects:
+    gains = {}
     plain = {table.players: table for table in tables if not table.options}
     for table in tables:
         if table.options:
             scores, without = scores_at(table, games), scores_at(plain[table.players], games)
             gain = fmean(scores) - fmean(without)
             reach = hypot(mean_reach(scores), mean_reach(without))
-            print(
-                f"{', '.join(table.options)}: {gain:+.1f} ± {reach:.1f}, from {len(scores)} scores"
-            )
-            if len(table.options) == 1 and abs(gain) > reach:
-                found[table.options[0]] = round(gain)
-    return found
+            setup = f"{table.players} with {', '.join(table.options)}"
+            print(f"{setup}: {gain:+.1f} ± {reach:.1f}, from {len(scores)} scores")
+            gains[table.options] = round(gain)
+    alone = {options[0]: gain for options, gain in gains.items() if len(options) == 1}
+    return OptionEffects(alone, gains.get(tuple(alone), 0))
 
 
 def clear_habits(games: Sequence[Finished]) -> dict[str, Habit]:
@@ -119,7 +117,17 @@ def study(name: str, folder: Path | None) -> Findings:
     for players, scores in plain.items():
         print(f"{players} at the table: {bands[players]}, from {len(scores)} scores")
     shared = [game for game in games if game.table.players > 1 and not game.table.options]
-    return Findings(bands, clear_options(tables, games), clear_habits(shared))
+    return Findings(
+        bands,
+        option_effects([table for table in tables if table.players > 1], games),
+        option_effects([table for table in tables if table.players == 1], games),
+        clear_habits(shared),
+    )
+
+
+def _entries(effects: OptionEffects) -> dict[str, int]:
+    alone = {f"alone.{name}": points for name, points in effects.alone.items()}
+    return alone and {**alone, "together": effects.together}
 
 
 def as_toml(findings: Findings) -> str:
@@ -128,7 +136,8 @@ def as_toml(findings: Findings) -> str:
             players: [bands.weak, bands.fair, bands.strong]
             for players, bands in findings.bands.items()
         },
-        "[options] # The points that each adds": findings.options,
+        "[options] # The points that they add": _entries(findings.options),
+        "[solo_options]": _entries(findings.solo_options),
         "[habits] # In a game: the strong bot, the easy bot": {
             name: [habit.strong, habit.easy] for name, habit in findings.habits.items()
         },

@@ -11,6 +11,7 @@ from core.games import new_game
 
 LEVELS = ("easy", "normal", "strong")
 SEED = 1318
+EXPANSIONS = ("inn", "port", "marriage", "goals")
 
 
 class Table(NamedTuple):
@@ -25,7 +26,10 @@ TABLES = (
     *(Table("orleans", *size) for size in ((2, 24), (3, 18), (4, 12))),
     *(Table("troyes", *size) for size in ((1, 45), (2, 24), (3, 24), (4, 15))),
     *(Table("village", *size) for size in ((1, 45), (2, 24), (3, 21), (4, 12), (5, 9))),
-    *(Table("village", 3, 9, (option,)) for option in ("inn", "port", "marriage", "goals")),
+    *(Table("village", 3, 9, (option,)) for option in EXPANSIONS),
+    *(Table("village", 1, 15, (option,)) for option in EXPANSIONS),
+    Table("village", 3, 6, EXPANSIONS),
+    Table("village", 1, 9, EXPANSIONS),
 )
 
 
