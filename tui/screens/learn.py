@@ -12,7 +12,8 @@ from tui.session.coach import start_guided
 from tui.session.covers import first_game
 from tui.session.learn import GUIDED, INTRODUCTION, RULES, Course, courses, current_course
 from tui.session.lessons import lessons_for
-from tui.text.spans import Span, Text, bold, dim, good
+from tui.text.spans import Span, Text, bold, dim, good, wrapped
+from tui.widgets.aside import Aside
 from tui.widgets.control import Control
 from tui.widgets.header import HeaderBar
 from tui.widgets.row_list import Item, RowList
@@ -38,6 +39,7 @@ class LearnScreen(MenuScreen):
         self._chosen = names.index(current.info.name if current else first_game())
         self._games = RowList("Games", self._game_items(), "games")
         self._steps = RowList("Lessons", self._step_items())
+        self._brief = Aside()
 
     @property
     def _course(self) -> Course:
@@ -46,7 +48,7 @@ class LearnScreen(MenuScreen):
     def body(self) -> ComposeResult:
         opening = Static(INTRODUCTION, markup=False, id="opening")
         yield HeaderBar(bold("Learn"))
-        main = Vertical(opening, self._games, self._steps, id="main")
+        main = Vertical(opening, self._games, self._steps, self._brief, id="main")
         yield Horizontal(main, self.side, id="body")
 
     def first_cursor(self) -> tuple[Control, int]:
@@ -83,7 +85,10 @@ class LearnScreen(MenuScreen):
 
     def redraw(self) -> None:
         super().redraw()
-        self.side.present(self._course.info)
+        info = self._course.info
+        self.side.present(info)
+        briefs = [[bold(f"{each.title}. "), each.summary] for each in lessons_for(info.name)]
+        self._brief.present(f"{info.title} in brief", [partial(wrapped, text) for text in briefs])
 
     def _choose_game(self, place: int) -> None:
         self._chosen = place

@@ -106,7 +106,16 @@ class LessonTable(PreparedTable):
             )
             for row in menu.rows
         ]
-        return structs.replace(menu, rows=rows, preface=[Span(exercise.task, "accent")])
+        task = Span(exercise.task, "accent")
+        return structs.replace(menu, rows=rows, preface=[task], recap=self._said_before(None))
+
+    def _said_before(self, page: Page | None) -> list[Text]:
+        """What the earlier lessons came to, and this one's pages."""
+        pages = [p for exercise in self.lesson.exercises[: self._place + 1] for p in exercise.pages]
+        read = pages[: pages.index(page)] if page else pages
+        earlier = self._lessons[: self.number - 1]
+        summaries: list[Text] = [[bold(f"{each.title}. "), each.summary] for each in earlier]
+        return [*summaries, *(_with_terms(each, "bold") for each in read)]
 
     # Keys
 
@@ -230,9 +239,17 @@ class LessonTable(PreparedTable):
                 "Let me try" if is_last else "Next", partial(self._turn_to, place + 1), about
             )
             note = f"page {place + 1} of {len(pages)}" if len(pages) > 1 else ""
-            self._say(Menu(self.lesson.title, [row], note=note, preface=[_with_terms(self.page)]))
+            self._say(
+                Menu(
+                    self.lesson.title,
+                    [row],
+                    note=note,
+                    preface=[_with_terms(self.page, "accent bold")],
+                )
+            )
 
     def _say(self, menu: Menu) -> None:
+        menu = structs.replace(menu, recap=self._said_before(self.page))
         self._words, self.news_is_unread = Navigator(menu), False
 
     def _attempt(self) -> Attempt[Any]:
@@ -348,13 +365,13 @@ def _playable(state: State, line: Sequence[str]) -> list[Move]:
     return plan
 
 
-def _with_terms(page: Page) -> Text:
-    """Each new word is bold where it first stands."""
+def _with_terms(page: Page, style: str) -> Text:
+    """Each new word has that style where it first stands."""
     text: list[Text] = []
     rest, terms = page.text, list(page.terms)
     while found := [(m, t) for t in terms if (m := term_pattern(t).search(rest))]:
         match, term = min(found, key=lambda each: each[0].start())
-        text += [rest[: match.start()], Span(match[0], "accent bold")]
+        text += [rest[: match.start()], Span(match[0], style)]
         rest = rest[match.end() :]
         terms.remove(term)
     return [*text, rest]

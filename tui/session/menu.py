@@ -109,6 +109,8 @@ class Menu(Struct, frozen=True):
     """Stands in front of every row's detail."""
     preface: Sequence[Text] = ()
     """Paragraphs above the rows, in which a teacher speaks."""
+    recap: Sequence[Text] = ()
+    """What a teacher has said before. The latest paragraphs fill the room below the rows."""
     is_first: bool = False
     """Opening it closes the stages before it: the way back to a draft that they have changed."""
     id: str = ""

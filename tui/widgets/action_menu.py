@@ -56,7 +56,7 @@ class ActionMenu(Framed):
             ]
         return self._rows
 
-    def offer(self, navigator: Navigator, width: int) -> None:
+    def offer(self, navigator: Navigator, width: int, height: int) -> None:
         rows = self.rows_of(navigator, width)
         lines = self.preface.copy()
         for place, row in enumerate(rows):
@@ -66,7 +66,7 @@ class ActionMenu(Framed):
                     lines.append(styled(filled([pointer, line], width), "cursor"))
                 else:
                     lines.append([" ", line])
-        self.show(lines)
+        self.show(lines + _recap(navigator.menu, width, height - len(lines)))
         self.add_class("-live")
         self.set_borders(Span(navigator.title(width - 4), "title"), navigator.menu.note)
         if self._cursor[0] is not navigator.menu or self._cursor[1] != navigator.cursor:
@@ -104,7 +104,7 @@ class ActionMenu(Framed):
 
     def _row_at(self, event: events.MouseEvent) -> int | None:
         place = self.place_of(event)
-        if place is None or not self._rows or place.y < len(self.preface):
+        if place is None or not self._rows or not len(self.preface) <= place.y < self._tops()[-1]:
             return None
         return sum(top <= place.y for top in self._tops()) - 1
 
@@ -116,10 +116,24 @@ class ActionMenu(Framed):
 
 
 def _preface(menu: Menu, width: int) -> list[Text]:
-    """Lines that are much longer than a page's are hard to read."""
-    across = min(width - 2, _LONGEST_LINE)
-    lines: list[Text] = [[" ", line] for text in menu.preface for line in wrapped(text, across)]
+    lines = [line for text in menu.preface for line in _paragraph(text, width)]
     return [*lines, ""] if lines and len(menu.rows) <= _FEW_ROWS else lines
+
+
+def _recap(menu: Menu, width: int, room: int) -> list[Text]:
+    heading: list[Text] = ["", "", [" ", Span("So far", "title")]]
+    lines: list[Text] = []
+    for text in reversed(menu.recap):
+        more = [*_paragraph(spans(text, "dim"), width), *([""] if lines else [])]
+        if len(heading) + len(more) + len(lines) > room:
+            break
+        lines[:0] = more
+    return heading + lines if lines else []
+
+
+def _paragraph(text: Text, width: int) -> list[Text]:
+    """Lines that are much longer than a page's are hard to read."""
+    return [[" ", line] for line in wrapped(text, min(width - 2, _LONGEST_LINE))]
 
 
 def _cells(row: Row) -> list[Text]:

@@ -90,7 +90,7 @@ class Board(Column):
         if self._standings:
             self._rank(self._standings, scene)
         if navigator:
-            self.menu.offer(navigator, heights.width(self.menu))
+            self.menu.offer(navigator, heights.width(self.menu), heights.lines(self.menu))
         else:
             self.menu.wait(table.session.whose_turn(), table.waiting(), heights.width(self.menu))
         self._comment(detail)
@@ -144,7 +144,7 @@ class Board(Column):
         self._stops.sort(key=lambda panel: (self.panels.index(panel) - first) % len(self.panels))
         if self.turned_to:
             heights, forms = self._share(scene, size, self.turned_to)
-        heights.apply()
+        heights.apply(self.menu if scene.panels else None)
         self._heights = heights
         self._styles = self._table.session.styles if size.width >= _LOOSE else []
         for panel, form in forms.items():

@@ -46,9 +46,9 @@ class Heights:
         fitting = next((n for n in range(lines, 0, -1) if self.give_all(widget, n)), 0)
         return fitting == lines
 
-    def apply(self) -> None:
-        """What is left over goes to the story, or else to all, so that the window is full."""
-        self._stretch(self._root, self._size.height)
+    def apply(self, growing: Widget | None = None) -> None:
+        """What is left over goes to `growing`, or the story, or all, so that the window is full."""
+        self._stretch(self._root, self._size.height, growing)
         for node in _nodes(self._root):
             height = self._outer.get(node, 0)
             if node.display != bool(height):
@@ -66,7 +66,7 @@ class Heights:
         for child, share in widths.items():
             self._measure(child, share, only_shown)
 
-    def _stretch(self, node: Widget, height: int) -> None:
+    def _stretch(self, node: Widget, height: int, favoured: Widget | None) -> None:
         needs = {child: need for child in node.children if (need := _needed(child, self._outer))}
         self._outer[node] = height
         if isinstance(node, Lines):
@@ -74,14 +74,15 @@ class Heights:
         if isinstance(node, Horizontal):
             needs = dict.fromkeys(needs, height)
         else:
-            growing = [child for child in needs if _holds_story(child)]
+            growing = [child for child in needs if child is favoured]
+            growing = growing or [child for child in needs if _holds_story(child)]
             growing = (
                 growing or [child for child in needs if child.styles.gutter.height] or [*needs]
             )
             for turn in range(height - sum(needs.values()) if growing else 0):
                 needs[growing[turn % len(growing)]] += 1
         for child, share in needs.items():
-            self._stretch(child, share)
+            self._stretch(child, share, favoured)
 
 
 def _needed(node: Widget, given: Mapping[Widget, int]) -> int:
