@@ -51,6 +51,10 @@ def test_a_mix_of_options_lies_between_the_single_ones_and_all_of_them(options, 
     assert OptionEffects({"a": 10, "b": 20, "c": 30}, together=48).of(options) == points
 
 
+def test_an_option_that_was_not_measured_leaves_orleans_without_bands():
+    assert bands("orleans", 3, "mild-bathhouse") is None
+
+
 def test_the_bands_are_the_sixths_and_the_median():
     assert bands_of(range(1, 60)) == ScoreBands(10, 30, 50)
 

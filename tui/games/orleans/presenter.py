@@ -22,6 +22,7 @@ from tui.games.orleans.tips import TIPS
 from tui.session.menu import Menu
 from tui.session.presenter import Page, Presenter, Tip, Topic
 from tui.session.scene import Scene
+from tui.session.self_play import ScoreBands
 from tui.text.spans import Span, Text
 
 _PHASES = {
@@ -114,6 +115,10 @@ class OrleansPresenter(Presenter[Orleans]):
 
     def symbols(self, game: Orleans) -> list[tuple[Text, str]]:
         return solo_guide.symbols(game) if game.solo else guide.symbols(game.components)
+
+    def score_bands(self, game: Orleans) -> ScoreBands | None:
+        """Both options can take away the Bathhouse that the measured scores rest on."""
+        return None if game.options else super().score_bands(game)
 
     def reference(self, components: OrleansComponents) -> list[Topic]:
         return reference(components)
