@@ -54,7 +54,7 @@ def check_table(screen):
         for y, line in enumerate(widget.lines):
             text = plain(line).rstrip()
             assert cell_len(text) <= widget.size.width, (widget, text)
-            has_key = widget is board.menu and y >= len(widget.preface)
+            has_key = widget is board.menu and widget.is_row(y)
             assert not codes_in(text[2:] if has_key else text), (widget, text)
         if isinstance(widget, Framed):
             for border in (widget.title, widget.subtitle):

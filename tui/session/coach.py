@@ -43,9 +43,7 @@ class Coach:
     def __init__(self, session: GameSession) -> None:
         self._session = session
         bands = session.presenter.score_bands(session.match.state)
-        self.aim = (
-            f"Aim for {bands.fair} VP: that is fair, and {bands.strong} is strong." if bands else ""
-        )
+        self.aim = f"Aim for {bands.fair} VP; {bands.strong} is strong." if bands else ""
         self._tips = list(session.presenter.tips())
         if self.aim and self._tips:
             welcome = self._tips[0]

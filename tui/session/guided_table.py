@@ -181,7 +181,9 @@ class GuidedTable(LiveTable):
             command_row("Play on", self._play_on, "Your move stands."),
             command_row("Play on, and stop these warnings", self._stop_warning, "The tips go on."),
         ]
-        words = [Span("Coach: ", "title"), bold(f"{played.label}? "), blunder.words]
+        later = self.session.match.steps[len(played.before.steps) + 1 :]
+        when = "A little earlier: " if any(step.by_person for step in later) else ""
+        words = [Span("Coach: ", "title"), when, bold(f"{played.label}? "), blunder.words]
         self._offer = Navigator(Menu("Take that move back?", rows, preface=[words]))
         self._aside = None
         if self._pace != "instant":

@@ -99,12 +99,15 @@ class ActionMenu(Framed):
     def on_leave(self) -> None:
         self.post_message(RowPointed(None))
 
+    def is_row(self, line: int) -> bool:
+        return len(self.preface) <= line < self._tops()[-1]
+
     def _tops(self) -> list[int]:
         return list(accumulate(map(len, self._rows), initial=len(self.preface)))
 
     def _row_at(self, event: events.MouseEvent) -> int | None:
         place = self.place_of(event)
-        if place is None or not self._rows or not len(self.preface) <= place.y < self._tops()[-1]:
+        if place is None or not self.is_row(place.y):
             return None
         return sum(top <= place.y for top in self._tops()) - 1
 

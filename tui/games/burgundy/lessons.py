@@ -372,7 +372,7 @@ def _why_no_purchase(attempt: Try) -> str:
 
 _EXTRA_ACTIONS = Lesson(
     title="Two actions in a turn",
-    goal="finish two triplets, one turn each",
+    goal="finish two triplets",
     rival=_RIVAL,
     exercises=[
         Exercise(

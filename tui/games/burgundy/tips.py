@@ -33,8 +33,7 @@ def _trails(game: Burgundy) -> bool:
 
 TIPS: list[Tip[Burgundy]] = [
     Tip(
-        "This is the solo game. Your rival is Egon, and you lose if he has more VP than you when "
-        "any round ends.",
+        "This is the solo game: you lose if Egon, your rival, has more VP when any round ends.",
         marks=_EGONS_ESTATE,
     ),
     Tip(
