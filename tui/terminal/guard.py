@@ -13,14 +13,18 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
+from rich.console import Console, RenderableType
 from textual import constants, events, messages
+from textual._compositor import ChopsUpdate
 from textual._xterm_parser import XTermParser
 from textual.app import App
 from textual.driver import Driver
 from textual.message import Message
+from textual.screen import Screen
 from textual.widgets import Input
 
 from tui.terminal.abilities import capped
+from tui.terminal.changed_cells import repaint
 from tui.terminal.colour_codes import shortened
 from tui.terminal.endings import hang_up
 from tui.terminal.keyboard import ESC, Keyboard, Pasted
@@ -78,6 +82,13 @@ class Guard:
         return parsed[0] if len(parsed) == 1 and isinstance(parsed[0], _WANTED) else None
 
 
+class _ChangedCells(ChopsUpdate):
+    def render_segments(self, console: Console) -> str:
+        return "".join(
+            repaint(y, start, end, self.chops[y], console) for y, start, end in self.spans
+        )
+
+
 class GuardedApp(App[None], inherit_bindings=False):
     is_window_capped = False
     """A remote terminal may claim any size, and each cell costs the host memory."""
@@ -103,6 +114,11 @@ class GuardedApp(App[None], inherit_bindings=False):
     def use_mouse(self, is_wanted: bool) -> None:
         if sys.platform != "win32" and isinstance(self._driver, GuardedDriver):
             self._driver.use_mouse(is_wanted)
+
+    def _display(self, screen: Screen[Any], renderable: RenderableType | None) -> None:
+        if isinstance(renderable, ChopsUpdate):
+            renderable = _ChangedCells(renderable.chops, renderable.spans, renderable.chop_ends)
+        super()._display(screen, renderable)
 
     def _fatal_error(self) -> None:
         """Textual would print a traceback whose local variables can give hidden cards away."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
-from itertools import zip_longest
+from itertools import takewhile, zip_longest
 from typing import Self
 
 from rich.segment import Segment
@@ -48,7 +48,8 @@ class Lines(ScrollView, can_focus=False, inherit_bindings=False):
         top, height, changed = self.scroll_offset.y, self.size.height, []
         for y, (old, new) in enumerate(zip_longest(before, self.lines, fillvalue=blank)):
             if old != new and 0 <= y - top < height:
-                changed.append(Region(0, y - top, _changed_width(old, new), 1))
+                x, width = _changed_cells(old, new)
+                changed.append(Region(x, y - top, width, 1))
         if changed:
             self.refresh(*changed)
 
@@ -127,13 +128,14 @@ def _ground(style: Style) -> object:
     return style if style.reverse or style.underline else style.bgcolor
 
 
-def _changed_width(old: Sequence[Span], new: Sequence[Span]) -> int:
-    """Up to the last cell that differs. Textual always resends a line from its left edge."""
-    widths = width_of(old), width_of(new)
-    width = max(widths)
-    if widths[0] == widths[1]:
-        for one, other in zip(reversed(old), reversed(new), strict=False):
-            if one != other:
-                break
-            width -= width_of(one)
-    return max(1, width)
+def _changed_cells(old: Sequence[Span], new: Sequence[Span]) -> tuple[int, int]:
+    """The first cell that differs, and how many there are up to the last."""
+    start, widths = _same_width(old, new), (width_of(old), width_of(new))
+    end = max(widths) - (_same_width(old[::-1], new[::-1]) if widths[0] == widths[1] else 0)
+    return start, max(1, end - start)
+
+
+def _same_width(old: Sequence[Span], new: Sequence[Span]) -> int:
+    """Of the spans that both begin with."""
+    same = takewhile(lambda pair: pair[0] == pair[1], zip(old, new, strict=False))
+    return width_of([span for span, _ in same])

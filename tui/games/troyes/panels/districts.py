@@ -50,7 +50,6 @@ class Districts(Dice[Troyes]):
         chips = pool_chips(pools, room.width)
         if room.width < _WIDE and not room.has_pictures:
             return chips
-        # The viewer's dice change most often, and a line is repainted from its left end.
         in_order = [_as_picture(pool, scene) for pool in (pools[-1], *pools[:-1])]
         pictures = pool_pictures(in_order, room.width)
         own = pool_pictures(in_order[:1], room.width)
