@@ -64,11 +64,15 @@ class Terminal:
 
     @property
     def text(self):
-        return "\n".join(line.rstrip() for line in self.screen.display)
+        return "\n".join(line.rstrip() for line in self.lines)
 
     @property
     def lines(self):
-        return self.screen.display
+        """pyte takes milliseconds to read them out, and a waiting test asks again and again."""
+        if self.screen.dirty:
+            self._lines = self.screen.display
+            self.screen.dirty.clear()
+        return self._lines
 
     @property
     def reports_the_mouse(self):

@@ -177,6 +177,7 @@ def test_resizing_in_the_middle_of_a_choice_keeps_it():
         terminal.wait_for("Take silver")
         terminal.send("1" + DOWN)
         terminal.wait_until(lambda: ">2" in terminal.text and "Take silver" not in terminal.text)
+        terminal.wait_for("your first Knowledge; three score 4 VP.")  # The end of that frame.
         before = terminal.text
         for size, text in (((40, 10), "too small"), ((120, 36), ">2")):
             terminal.resize(*size)

@@ -33,6 +33,7 @@ def test_help_has_the_hint():
     assert "Hint: " in screens("i 1 ?")[0]
 
 
+@pytest.mark.usefixtures("quick_bots")
 def test_help_explains_whichever_screen_is_open():
     score, analysis, records = screens("?", "q 3 ?", "q q q 8 ?", match=played())
     assert "This is the final score" in score
