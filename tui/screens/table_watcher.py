@@ -12,7 +12,7 @@ from tui.session.table_watch import POLL_SECONDS, Watch
 if TYPE_CHECKING:
     from tui.app import Fiefdom
 
-_POLLS_TO_A_ROLL_CALL = 20
+_POLLS_TO_A_ROLL_CALL = 40
 
 
 class Watcher(Watch):

@@ -14,7 +14,7 @@ from saves.hosting.table import Table
 from saves.library import Library
 from tui.session.bots import BotTurn
 
-POLL_SECONDS = 0.1
+POLL_SECONDS = 0.05
 BOT_PAUSE = 0.3
 """Leaves each move on show for a moment."""
 GRACE = 2.0
