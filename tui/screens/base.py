@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, ClassVar, cast
 
+from textual import events, on
 from textual.binding import Binding, BindingType
 from textual.screen import Screen
 
@@ -27,6 +28,12 @@ class FiefdomScreen(Screen[None], inherit_bindings=False):
     @property
     def fiefdom(self) -> Fiefdom:
         return cast("Fiefdom", self.app)
+
+    @on(events.ScreenResume)
+    def _keep_fresh_styles(self, event: events.ScreenResume) -> None:
+        """A screen that opens for the first time has only just been given them."""
+        if not self.stack_updates:
+            event.refresh_styles = False
 
     def say(self, message: str) -> None:
         self.notify(message, markup=False)

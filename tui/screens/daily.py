@@ -8,7 +8,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Grid, Vertical
 from textual.geometry import Size
-from textual.widgets import Footer, Static
+from textual.widgets import Static
 
 from core.games import GAMES
 from saves.daily import days
@@ -24,6 +24,7 @@ from tui.widgets.calendar import Calendar
 from tui.widgets.control import Control
 from tui.widgets.fitted import Fitted
 from tui.widgets.header import HeaderBar
+from tui.widgets.key_bar import KeyBar
 from tui.widgets.palette import palette_of
 from tui.widgets.row_list import Item, RowList
 
@@ -221,7 +222,7 @@ class PasteScreen(FiefdomScreen, inherit_bindings=False):
         yield HeaderBar(bold("To paste to a friend"))
         yield Static("\n".join(self._lines), markup=False, id="lines")
         yield Static(palette_of(self).rich(dim(about)))
-        yield Footer(compact=True, show_command_palette=False)
+        yield KeyBar()
 
     def on_mount(self) -> None:
         self.app.copy_to_clipboard("\n".join(self._lines))

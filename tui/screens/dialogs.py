@@ -8,9 +8,10 @@ from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.content import Content
 from textual.screen import ModalScreen
-from textual.widgets import Button, Footer, Input, Static
+from textual.widgets import Button, Input, Static
 
 from tui.text.spans import Text, printable
+from tui.widgets.key_bar import KeyBar
 from tui.widgets.palette import palette_of
 
 Answer = TypeVar("Answer")
@@ -41,7 +42,7 @@ class Dialog(ModalScreen[Answer], inherit_bindings=False):
             with VerticalScroll(can_focus=False):
                 yield from (Static(palette.rich(text)) for text in self.texts if text)
             yield Horizontal(*self.buttons())
-        yield Footer(compact=True, show_command_palette=False)
+        yield KeyBar()
 
     def action_scroll_by(self, lines: int) -> None:
         self.query_one(VerticalScroll).scroll_relative(y=lines, animate=False, immediate=True)

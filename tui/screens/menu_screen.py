@@ -8,7 +8,7 @@ from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.widgets import Footer, Static
+from textual.widgets import Static
 
 from core.engine.words import SetupError
 from saves.errors import SaveError
@@ -18,6 +18,7 @@ from tui.screens.table.keys import AZERTY_DIGITS
 from tui.text.spans import Span, Text, wrapped
 from tui.widgets.control import Control
 from tui.widgets.game_side import GameSide
+from tui.widgets.key_bar import KeyBar
 from tui.widgets.palette import palette_of
 
 DIGITS = "123456789"
@@ -83,7 +84,7 @@ class MenuScreen(FiefdomScreen, inherit_bindings=False):
     def compose(self) -> ComposeResult:
         yield from self.body()
         yield self.detail
-        yield Footer(compact=True, show_command_palette=False)
+        yield KeyBar()
 
     @cached_property
     def detail(self) -> Static:

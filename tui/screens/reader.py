@@ -10,13 +10,14 @@ from textual.containers import Grid, Horizontal, Vertical
 from textual.events import Click
 from textual.geometry import Size
 from textual.message import Message
-from textual.widgets import Footer, OptionList, Tab, Tabs
+from textual.widgets import OptionList, Tab, Tabs
 
 from tui.screens.base import FiefdomScreen
 from tui.text.layout import beside
 from tui.text.spans import Text, width_of, wrapped
 from tui.widgets.fitted import Fitted
 from tui.widgets.header import HeaderBar
+from tui.widgets.key_bar import KeyBar
 from tui.widgets.palette import palette_of
 
 Writer = Callable[[int], Sequence[Text]]
@@ -153,7 +154,7 @@ class Reader(FiefdomScreen, inherit_bindings=False):
     def compose(self) -> ComposeResult:
         self._arrange_pages()
         yield from (HeaderBar(self.heading), self._tabs, self._grid)
-        yield Footer(compact=True, show_command_palette=False)
+        yield KeyBar()
 
     def on_resize(self) -> None:
         self._arrange_pages()

@@ -7,7 +7,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
 from textual.geometry import Size
-from textual.widgets import DataTable, Footer, Static, Tab, Tabs
+from textual.widgets import DataTable, Static, Tab, Tabs
 
 from core.games import GAMES
 from saves.errors import SaveError
@@ -20,6 +20,7 @@ from tui.session.records import NO_FRIENDS
 from tui.text.spans import Text, bold, dim, width_of, wrapped
 from tui.widgets.fitted import Fitted
 from tui.widgets.header import HeaderBar
+from tui.widgets.key_bar import KeyBar
 from tui.widgets.sheet import GAP, Column, Sheet
 
 _PAGES: dict[str, type[Listing[Any]]] = {
@@ -93,7 +94,7 @@ class RecordsScreen(FiefdomScreen, inherit_bindings=False):
             yield Horizontal(*self._pictures.values(), id="pictures")
         else:
             yield Static(why_empty(self.fiefdom.library), id="none", classes="framed")
-        yield Footer(compact=True, show_command_palette=False)
+        yield KeyBar()
 
     def on_resize(self) -> None:
         if self._book.people:

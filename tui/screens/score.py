@@ -9,7 +9,7 @@ from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
 from textual.geometry import Size
 from textual.timer import Timer
-from textual.widgets import Button, Footer, Static
+from textual.widgets import Button, Static
 
 from core.bots.review import Review, Standing
 from core.engine.words import SetupError
@@ -32,6 +32,7 @@ from tui.session.wording import who
 from tui.text.spans import Span, Text, dim, warning, wrapped
 from tui.widgets.fitted import Fitted
 from tui.widgets.header import HeaderBar
+from tui.widgets.key_bar import KeyBar
 from tui.widgets.palette import palette_of
 from tui.widgets.score import Banner, ScoreSheet
 
@@ -104,7 +105,7 @@ class ScoreScreen(FiefdomScreen, inherit_bindings=False):
         yield Horizontal(*self._buttons, id="choices")
         yield self._explanation
         yield Static(id="unsaved")
-        yield Footer(compact=True, show_command_palette=False)
+        yield KeyBar()
 
     def _show_whether_saved(self) -> None:
         unsaved, unread = self.session.saved.warning, self._inbox.unread if self._inbox else 0

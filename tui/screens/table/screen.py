@@ -10,7 +10,6 @@ from textual import events
 from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.geometry import Size
-from textual.widgets import Footer
 
 from core.engine.log import Line
 from core.engine.marks import Mark
@@ -30,6 +29,7 @@ from tui.session.table import Table, Task
 from tui.text.spans import Span, Text
 from tui.widgets.action_menu import ActionMenu, RowClicked, RowPointed
 from tui.widgets.header import HeaderBar
+from tui.widgets.key_bar import KeyBar
 from tui.widgets.panel import Pointed, TabClicked
 from tui.widgets.story import Story
 
@@ -107,7 +107,7 @@ class TableScreen(FiefdomScreen, inherit_bindings=False):
             self.graph = ChanceGraph(self._analysis)
             yield self.graph
         yield self.moments
-        yield Footer(compact=True, show_command_palette=False)
+        yield KeyBar()
 
     def _arrangement_now(self) -> str:
         """The board needs its class before the first resize gives the screen the same."""
@@ -116,7 +116,8 @@ class TableScreen(FiefdomScreen, inherit_bindings=False):
         return [name for width, name in possible if self.app.size.width >= width][-1]
 
     def on_mount(self) -> None:
-        self.set_interval(_POLL_SECONDS, self.table.catch_up)
+        if not (self.table_id and self.fiefdom.watcher):  # Or else that tells it of every change.
+            self.set_interval(_POLL_SECONDS, self.table.catch_up)
         self._is_open = True
         self.redraw()
         self.table.open(self)
