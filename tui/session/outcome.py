@@ -100,7 +100,11 @@ class Outcome:
         for tally in others:
             whose = "yours" if tally.name == YOU else f"{tally.name}'s"
             verdicts.append(f"{whose} {bands.name_for(tally.score)}")
-        return f"{listing(verdicts)} ({bands})."
+        least = min(tally.score for tally in own)
+        if least >= bands.strong:
+            return f"{listing(verdicts)}."
+        aim = f"{bands.strong} is strong" if least >= bands.fair else f"{bands.fair} is fair"
+        return f"{listing(verdicts)}; {aim}."
 
     def place(self, tally: Tally) -> int:
         return 1 + sum((t.won, t.score) > (tally.won, tally.score) for t in self.tallies)

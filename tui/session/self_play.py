@@ -37,7 +37,7 @@ class ScoreBands(Struct, frozen=True, array_like=True):
             return "strong"
         if score >= self.fair:
             return "fair"
-        return "between weak and fair" if score > self.weak else "weak"
+        return "modest" if score > self.weak else "weak"
 
     def raised(self, points: int) -> ScoreBands:
         return ScoreBands(self.weak + points, self.fair + points, self.strong + points)

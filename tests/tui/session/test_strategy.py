@@ -68,7 +68,7 @@ def test_a_changed_value_leaves_no_bands_but_a_confirmed_one_does():
 
 @pytest.mark.parametrize(
     ("score", "name"),
-    [(10, "weak"), (11, "between weak and fair"), (20, "fair"), (29, "fair"), (30, "strong")],
+    [(10, "weak"), (11, "modest"), (20, "fair"), (29, "fair"), (30, "strong")],
 )
 def test_a_band_includes_its_own_figure(score, name):
     assert ScoreBands(10, 20, 30).name_for(score) == name
@@ -97,15 +97,17 @@ def test_the_command_prints_the_page(capsys):
 
 
 def test_plain_mode_says_where_the_score_stands(capsys):
-    library().add(scoring(90))
+    own = bands("burgundy")
+    library().add(scoring(own.fair))
     _, printed, _ = command(capsys, "resume 1 --plain")
-    assert f"Your score is strong ({bands('burgundy')})." in " ".join(printed.split())
+    assert f"Your score is fair; {own.strong} is strong." in " ".join(printed.split())
 
 
 def test_each_person_at_the_keyboard_is_told_and_no_bot():
     match = scoring(90)
     match.seats = (Seat("Ann"), Seat("Ben"))
-    assert "Ann's score is strong and Ben's weak (" in standing(match)
+    fair = bands("burgundy").fair
+    assert f"Ann's score is strong and Ben's weak; {fair} is fair." in standing(match)
     match.seats = (Seat("Odo", "easy"), Seat("Hugh", "easy"))
     assert "score is" not in standing(match)
 
