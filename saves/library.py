@@ -22,6 +22,7 @@ from saves.game import SavedGame, clean_seats
 from saves.hosting.presence import Presence
 from saves.lessons import LessonProgress
 from saves.names import clean_name, owner_key, printable
+from saves.puzzles import PuzzleStore
 from saves.storage import checksums, codec
 from saves.storage.codec import Stored
 from saves.storage.rows import GameRow, read_row
@@ -69,6 +70,10 @@ class Library:
     @cached_property
     def lessons(self) -> LessonProgress:
         return LessonProgress(self._store, self._owner)
+
+    @cached_property
+    def puzzles(self) -> PuzzleStore:
+        return PuzzleStore(self._store, self._owner)
 
     @classmethod
     def open(cls, player: str = "") -> Self:

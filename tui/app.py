@@ -28,6 +28,7 @@ from tui.widgets.too_small import TooSmall, Uncovered, fits
 if TYPE_CHECKING:
     from tui.screens.table_watcher import Watcher
     from tui.session.game import GameSession
+    from tui.session.puzzles.series import Series
 
 _SECONDS_BETWEEN_RETRIES = 1.0
 _KEYS_IN_ANY_WINDOW = ("ctrl+c", "ctrl+q", "ctrl+l")
@@ -197,6 +198,14 @@ class Fiefdom(GuardedApp, inherit_bindings=False):
         from tui.session.lesson_table import LessonTable
 
         return screen_for(LessonTable(self.library, game, number, self.library.settings.pace))
+
+    def puzzle(self, series: "Series | None" = None) -> Screen[None]:
+        """The next of that series, or the first of a new one."""
+        from tui.screens.table.screen import screen_for
+        from tui.session.puzzles.series import Series
+        from tui.session.puzzles.table import PuzzleTable
+
+        return screen_for(PuzzleTable(series or Series(self.library), self.bot_process.run))
 
     def try_game(self, find: Callable[[], SavedGame]) -> None:
         """Open the game that `find` loads or deals, or say on this screen why it cannot."""

@@ -6,12 +6,16 @@ import signal
 import sys
 import threading
 from collections.abc import Callable
-from typing import Any
+from functools import partial
+from typing import TYPE_CHECKING, Any
 
 from saves.game import SavedGame
 from saves.hosting.shared_game import SharedGame
 from saves.library import Library
 from tui.terminal import abilities
+
+if TYPE_CHECKING:
+    from tui.session.puzzles.series import Series
 
 _OBJECTS_BETWEEN_COLLECTIONS = 20_000
 
@@ -22,8 +26,9 @@ def launch(
     plain: bool,
     ascii: bool,
     first_screen: Callable[[], Any] | None = None,
+    series: "Series | None" = None,
 ) -> int:
-    """`first_screen` makes the one that the app opens on, in place of Home."""
+    """`first_screen` makes the one that the app opens on, in place of Home. So does a `series`."""
     _unwind_on_signals()
     ascii_only = ascii or not abilities.speaks_utf8()
     if plain and (saved is None or isinstance(saved, SharedGame)):
@@ -41,7 +46,7 @@ def launch(
     from tui.app import Fiefdom
 
     app = Fiefdom(library, saved, ascii_only or abilities.draws_glyphs_wide())
-    app.first_screen = first_screen
+    app.first_screen = partial(app.puzzle, series) if series else first_screen
     app.run(mouse=library.settings.mouse)
     if app.crash:
         raise app.crash

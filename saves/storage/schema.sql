@@ -120,6 +120,24 @@ CREATE TABLE daily_attempts (
     PRIMARY KEY (owner, day)
 ) WITHOUT ROWID;
 
+-- The puzzles that were made of its owner's mistakes in a finished game.
+CREATE TABLE own_puzzles (
+    game_id INTEGER NOT NULL,
+    puzzle TEXT NOT NULL,                -- '' only says that the game has been searched
+    data BLOB NOT NULL,                  -- JSON packed by zlib
+    PRIMARY KEY (game_id, puzzle)
+);
+
+-- Each player's latest attempt at a puzzle. It is in the backup too.
+CREATE TABLE puzzle_attempts (
+    owner TEXT NOT NULL,
+    puzzle TEXT NOT NULL,
+    solved INTEGER NOT NULL,
+    number INTEGER NOT NULL,             -- orders an owner's attempts
+    tried_at REAL NOT NULL,
+    PRIMARY KEY (owner, puzzle)
+) WITHOUT ROWID;
+
 -- Kept up by the triggers of checksums.py.
 CREATE TABLE checksums (
     game_id INTEGER PRIMARY KEY,

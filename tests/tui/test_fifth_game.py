@@ -67,9 +67,9 @@ def test_new_game_and_learn_offer_it():
 
 def test_plain_home_lists_it_and_plays_it(monkeypatch, capsys):
     Library.open().save_settings(Settings(setups=TWO_PEOPLE))
-    typed = "\n".join(["13", *TAKEN]).encode()
+    typed = "\n".join(["14", *TAKEN]).encode()
     monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(typed)))
     assert main(["--plain"]) == 0
     output = capsys.readouterr().out
-    assert "6. New game" in output and "13. Quick start: Pebbles" in output
+    assert "6. New game" in output and "14. Quick start: Pebbles" in output
     assert "Game over" in output and Library.open().games()[0].winners == (1,)

@@ -18,6 +18,7 @@ from tui.cli.commands import add_display_arguments
 COMMANDS = {
     "play": "start a new game",
     "resume": "go on with the latest unfinished game, or the one named",
+    "puzzle": "find the best move, in positions from your own games and from the bots'",
     "list": "list the saved games",
     "daily": "play the daily deal, or go on with it",
     "records": "print your ratings, records and results against friends",

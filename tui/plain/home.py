@@ -17,6 +17,7 @@ from tui.plain.forms import change_settings, fill_in
 from tui.plain.learning import review
 from tui.plain.lessons import learn, take_lessons
 from tui.plain.menus import Action, Back, Rows, choose, numbered
+from tui.plain.puzzles import solve_puzzles
 from tui.plain.records import browse_records
 from tui.plain.shared_table import sit_at
 from tui.plain.table import MOST_ROWS, Left
@@ -35,6 +36,7 @@ _NUMBERS = {
     Place.SETTINGS: 10,
     Place.LEARN: 11,
     Place.DAILY: 12,
+    Place.PUZZLE: 13,
 }
 """They hold however many games there are: those get the numbers that are left."""
 
@@ -93,6 +95,7 @@ class PlainHome:
     def _go(self, entry: Entry) -> None:
         places: dict[Place, Action] = {
             Place.DAILY: PlainDaily(self._console, self.sit_at).run,
+            Place.PUZZLE: partial(solve_puzzles, self._console),
             Place.NEW_GAME: self._new_game,
             Place.SAVED_GAMES: self._saved_games,
             Place.TABLES: self._tables,

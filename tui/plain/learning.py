@@ -7,6 +7,7 @@ from saves.hosting.guest_library import begin_review
 from saves.library import Library
 from tui.session.game import GameSession
 from tui.session.limits import why_no_review
+from tui.session.puzzles.mistakes import keep_mistakes_now
 from tui.session.reference import heading, search
 from tui.session.review import report, review_of
 
@@ -32,3 +33,4 @@ def review(session: GameSession, library: Library) -> Iterator[str]:
     while job := found.next_job():
         found.take(weigh(*job))
     yield from report(found, session)
+    keep_mistakes_now(library, session, found)

@@ -180,6 +180,8 @@ class HomeScreen(MenuScreen, inherit_bindings=False):
             self.fiefdom.try_game(entry.find)
         elif entry.lesson:
             self.fiefdom.show(self.fiefdom.lesson(entry.game, entry.lesson))
+        elif entry.place is Place.PUZZLE:
+            self.fiefdom.show(self.fiefdom.puzzle())
         else:
             module, screen = _SCREENS[entry.place]
             self.fiefdom.show(getattr(import_module(f"tui.screens.{module}"), screen)())

@@ -14,6 +14,7 @@ from tui.session.bots import Think
 from tui.session.choices import Choice, rank_choices
 from tui.session.game import MENU_SEED, GameSession
 from tui.session.limits import why_no_review
+from tui.session.puzzles.mistakes import keep_mistakes
 from tui.session.replay import Replay
 from tui.session.review import review_of
 
@@ -32,7 +33,7 @@ def analysis_of(session: GameSession, library: Library) -> "Analysis":
         return kept
     if reason := why_no_review(session.saved) or begin_review(library):
         raise NoAnalysis(reason)
-    _LATEST[library] = Analysis(session)
+    _LATEST[library] = Analysis(session, library)
     return _LATEST[library]
 
 
@@ -42,12 +43,13 @@ def chances_in(states: Sequence[State]) -> list[list[float]]:
 
 
 class Analysis:
-    def __init__(self, session: GameSession) -> None:
+    def __init__(self, session: GameSession, library: Library) -> None:
         self.match = session.match
         self.review = review_of(session)
         self.chances: dict[int, list[float]] = {}
         """Each seat's, by the count of steps."""
         self._session, self._replay = session, Replay(session)
+        self._library, self._has_made_puzzles = library, False
         self._choices: dict[tuple[int, bool], list[Choice]] = {}
         self._open_from = _first_free_undo(self.match, session.viewer)
         self._unweighed = [count for count in self._replay.stops if count <= self._open_from]
@@ -108,6 +110,9 @@ class Analysis:
             self.review.take(await think(weigh, *job))
         elif unranked := [m for step, m in self.mistakes.items() if not self.choices_at(step)]:
             await self._rank(think, unranked[0].decision)
+        elif not self._has_made_puzzles:
+            await keep_mistakes(self._library, self._session, self.review, think)
+            self._has_made_puzzles = True
         else:
             return False
         return True

@@ -49,7 +49,7 @@ def rank_choices(
         gap = own.gap if own else max(0.0, plan.value - line.value)
         own = Choice(played, gap, explain(redealt, plan.moves, played, names) if gap else "")
     choices = [structs.replace(own, moves=played), *others[:_ALTERNATIVES]]
-    return _with_words(redealt, choices, names)
+    return with_words(redealt, choices, names)
 
 
 def assess(redealt: State, tried: Moves, mistake: Moves, names: Sequence[str]) -> Choice:
@@ -74,7 +74,7 @@ def _first_row(redealt: State, plan: Moves, played: Moves, names: Sequence[str])
     return plan if are_alike(redealt, plan[:size], played) else plan[:size]
 
 
-def _with_words(redealt: State, choices: Sequence[Choice], names: Sequence[str]) -> list[Choice]:
+def with_words(redealt: State, choices: Sequence[Choice], names: Sequence[str]) -> list[Choice]:
     """Where the story would not tell two apart, the first thing that the menu does is added."""
     told = [_told(redealt, choice.moves, names) for choice in choices]
     unclear = [n for n, words in enumerate(told) if not words or told.count(words) > 1]

@@ -17,6 +17,7 @@ from tui.session.daily import par
 from tui.session.daily.diary import Diary
 from tui.session.daily.words import RULES, home_notes
 from tui.session.learn import current_course
+from tui.session.puzzles import progress as puzzles
 from tui.session.seating import quick_setup, seats_for
 from tui.session.summaries import company, played, progress, rivals, title, with_options
 
@@ -33,6 +34,7 @@ class Place(Enum):
     QUICK_START = auto()
     LEARN = auto()
     DAILY = auto()
+    PUZZLE = auto()
     TABLES = auto()
     NEW_GAME = auto()
     SAVED_GAMES = auto()
@@ -67,6 +69,8 @@ class Home:
         self.quick_starts = [self._quick_start(game, next(keys)) for game in GAMES]
         self.more = self._more()
         self._diary = Diary(library)
+        note, *shorter = puzzles.Progress(library).home_notes()
+        self._puzzle = Entry(Place.PUZZLE, "z", "Puzzle", note, puzzles.ABOUT, shorter=shorter)
 
     @property
     def today(self) -> list[Entry]:
@@ -78,7 +82,7 @@ class Home:
 
             about = "Play friends on this host, live or a move a day."
             entries.append(Entry(Place.TABLES, "t", "Tables", invitation(self.tables), about))
-        return [self._daily(), *entries]
+        return [self._daily(), self._puzzle, *entries]
 
     def keep_up(self) -> None:
         """With the date, and with par, which is worked out for those who play the daily deal."""

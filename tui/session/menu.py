@@ -21,6 +21,7 @@ class Command(Enum):
     UNDO = auto()
     HINT = auto()
     NEXT_TIP = auto()
+    NEXT_PUZZLE = auto()
     RESIGN = auto()
     RESTART = auto()
     LEAVE = auto()

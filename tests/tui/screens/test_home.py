@@ -71,11 +71,11 @@ def test_the_arrows_reach_every_entry():
 
     async def story(driver):
         reached = set()
-        for key in ["down", *["right"] * 4, *["down"] * 4, "left", "up", "up", "up"]:
+        for key in ["down", *["right"] * 4, *["down"] * 4, "left", *["up"] * 4]:
             await driver.press(key)
-            reached |= {key for key in "123456789dg" if f">{key} " in driver.text}
+            reached |= {key for key in "123456789dzg" if f">{key} " in driver.text}
             assert driver.text.count(">") == 1
-        assert reached == set("123456789dg")
+        assert reached == set("123456789dzg")
 
     play(app_for(), story)
 
@@ -92,7 +92,7 @@ def test_a_french_keyboard_and_caps_lock_choose_rows(key, heading):
 def test_pointing_explains_and_the_second_click_chooses():
     async def story(driver):
         await driver.hover("Records")
-        assert "Wins, best and recent scores" in driver.text
+        assert "Your ratings and bests" in driver.text
         await driver.click("Settings")
         assert ">9 Settings" in driver.text
         await driver.click("Settings")

@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import sys
 from collections.abc import Sequence
 
 from rich.console import Console
@@ -12,6 +13,7 @@ from core.engine.words import SetupError
 from tui.cli.commands import load_game, open_library
 from tui.session.game import GameSession
 from tui.session.limits import why_no_review
+from tui.session.puzzles.mistakes import keep_mistakes_now
 from tui.session.review import notation, reason_for, report, review_of
 from tui.terminal import speaks_utf8
 from tui.text.glyphs import to_ascii
@@ -40,6 +42,9 @@ def run(args: argparse.Namespace) -> int:
         for sentence in report(review, session):
             line = printable(sentence)
             print(line if speaks_utf8() else to_ascii(line))
+    sys.stdout.flush()
+    with open_library(args) as library:
+        keep_mistakes_now(library, session, review)
     return 0
 
 

@@ -17,6 +17,11 @@ def open_for(screen: FiefdomScreen, table: Table, command: Command) -> None:
             app.deal_again(session.match)
         case Command.ANALYSIS:
             app.open_analysis(session)
+        case Command.NEXT_PUZZLE:
+            from tui.session.puzzles.table import PuzzleTable
+
+            assert isinstance(table, PuzzleTable)
+            app.show(app.puzzle(table.series))
         case Command.STORY:
             from tui.screens.story import whole_story
 

@@ -1,0 +1,1 @@
+"""Puzzles: single decisions in which one move is clearly best."""
