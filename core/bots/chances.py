@@ -63,8 +63,12 @@ def win_chances(state: State) -> list[float]:
     """By seat, from 0 to 1. It reads every secret, so give it a redeal where they must be kept."""
     if state.to_act is None:
         return results(state)
-    chances = curves(state.game).get(curve_name(state), _UNFITTED).chances(forecast(state))
-    outcomes = max(2, state.seat_count)
+    return chances_from(state.game, curve_name(state), forecast(state))
+
+
+def chances_from(game: str, curve: str, expected: Forecast) -> list[float]:
+    chances = curves(game).get(curve, _UNFITTED).chances(expected)
+    outcomes = max(2, len(chances))
     return [_LEAST_DOUBT + chance * (1 - outcomes * _LEAST_DOUBT) for chance in chances]
 
 

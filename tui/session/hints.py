@@ -21,6 +21,7 @@ from tui.session.presenter import presenter_for
 from tui.session.preview import tried
 from tui.session.reasons import advise
 from tui.session.reasons.claims import outlooks
+from tui.session.reasons.titles import is_another_idea
 from tui.session.route import Route, route_to
 
 FIRST_HINT = "Records count your hints."
@@ -64,15 +65,21 @@ def suggest(redealt: State, names: Sequence[str], adviser: Bot, count: int = 2) 
     first = presenter_for(redealt.game).menu(redealt.clone(), names)
     plans = adviser.plans(redealt)
     best = _suggestion(first, redealt, plans[0].moves, 0)
-    # Even a lone hint needs a runner-up, to say why it is the better.
     others = islice(_runners_up(first, redealt, best, plans, adviser), max(1, count - 1))
     ranked = [best, *sorted(others, key=lambda other: other.gap)]
-    ours, *theirs = outlooks(redealt, [suggestion.plan for suggestion in ranked], adviser)
+    # The runner-up may be the same move with another die, which would not say why this move.
+    rivals = [*(other.plan for other in ranked[1:]), *(plan.moves for plan in plans[1:])]
+    foil = next((p for p in rivals if is_another_idea(redealt, p, best.plan)), None)
+    foil = foil or next(iter(rivals), None)
+    shown = ranked[:count]
+    played = list(dict.fromkeys([*(found.plan for found in shown), foil or best.plan]))
+    lines = dict(zip(played, outlooks(redealt, played, adviser), strict=True))
     if YOU not in names:
         names = [YOU if seat == redealt.to_act else name for seat, name in enumerate(names)]
-    whys = [advise(redealt, ours, theirs[0] if theirs else None, names, is_best=True)]
-    whys += [advise(redealt, outlook, ours, names, is_best=False) for outlook in theirs]
-    return [structs.replace(ranked[n], why=why) for n, why in enumerate(whys[:count])]
+    ours = lines[best.plan]
+    whys = [advise(redealt, ours, lines[foil] if foil else None, names, is_best=True)]
+    whys += [advise(redealt, lines[other.plan], ours, names, is_best=False) for other in shown[1:]]
+    return [structs.replace(found, why=why) for found, why in zip(shown, whys, strict=True)]
 
 
 def point_at(session: GameSession, route: Route) -> None:

@@ -14,6 +14,6 @@ def is_reached(game: Orleans) -> bool:
 
 
 def forecast(game: Orleans) -> Forecast:
-    """In rounds to spare."""
+    """In rounds to spare. That estimate starts far too low, and mends most of it early on."""
     left = len(game.hourglass)
-    return Forecast([Judge(game)(game)], left / (left + game.round))
+    return Forecast([Judge(game)(game)], (left / game.rounds) ** 2)

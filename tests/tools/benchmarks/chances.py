@@ -14,6 +14,7 @@ from msgspec import Struct
 import core.bots
 from core import GAMES, new_game
 from core.bots.chances import Curve, Forecast, curve_name, forecast, results
+from core.bots.levels import Bot
 from core.engine.rng import mix
 from tests.tools.benchmarks.bot_trials import Hasty
 
@@ -28,7 +29,8 @@ SETUPS = {
         (2, (), 30),
         (3, (), 10),
         (4, (), 6),
-        *((1, (name,), 14) for name in GAMES["orleans"].scenarios),
+        *((1, (name,), 20) for name in ("dignitary", "vierzon", "salesman")),
+        *((1, (name,), 5) for name in ("vierzon-a", "vierzon-b", "salesman-a", "salesman-b")),
     ],
     "troyes": [(1, (), 130), (2, (), 70), (3, (), 25), (4, (), 15)],
     "village": [
@@ -43,6 +45,10 @@ SETUPS = {
     ],
 }
 """Players, options and the number of games."""
+_ROUNDS_THROWN_AWAY = {"dignitary": 10, "salesman": 4}
+"""At most. The bots seldom lose these scenarios, so they begin them with random moves."""
+_PULL = 0.01
+"""Towards a par of 0, so that a few games that all end alike cannot carry it off."""
 
 
 class Record(Struct):
@@ -52,14 +58,27 @@ class Record(Struct):
 
 
 def self_play(game, seed, share=1.0):
-    """Games of `strong`, which plays each plan through to save time."""
+    """Games of `strong`, or of `hard` in a scenario. To save time it plays each plan through."""
     for players, options, games in SETUPS[game]:
         for number in range(round(games * share)):
-            yield _record(new_game(game, players, mix(seed, players, number), options), number)
+            state = new_game(game, players, mix(seed, players, number), options)
+            yield _record(_after_a_bad_start(state, number), number)
+
+
+def _after_a_bad_start(state, number):
+    rounds = number % _ROUNDS_THROWN_AWAY.get(curve_name(state), 1)
+    while rounds and state.round <= rounds:
+        following = state.clone()
+        following.play(Bot("random", number).choose(state))
+        if following.to_act is None:
+            break
+        state = following
+    return state
 
 
 def _record(state, seed):
-    bot, positions = Hasty("strong", seed, has_style=False), []
+    level = "hard" if GAMES[state.game].scenario_in(state.options) else "strong"
+    bot, positions = Hasty(level, seed, has_style=False), []
     while state.to_act is not None:
         positions.append(state.clone())
         for move in bot.play_turn(state):
@@ -70,7 +89,7 @@ def _record(state, seed):
 
 def surprise(curve, records):
     """The log loss."""
-    total = 0.0
+    total = _PULL * sum(par * par for par in curve.par)
     for record in records:
         for moment in record.forecasts:
             chances, won = curve.chances(moment), record.results

@@ -8,9 +8,9 @@ from core.engine.log import YOU, with_names
 from core.engine.state import State
 from core.engine.words import capitalised
 from core.games import GAMES
-from tui.session.preview import foreseeable
+from tui.session.reasons import titles
 from tui.session.reasons.argument import Argument
-from tui.session.reasons.topics import Certainty, Claim, Words, reasons_for
+from tui.session.reasons.topics import Certainty, Claim, Words
 
 _WHEN = {
     Span.NOW: "",
@@ -111,10 +111,7 @@ class Teller:
 
     def _title(self, moves: Moves, others: Moves, claims: Sequence[Claim]) -> str:
         """Empty if the plan has none of its own, or if the first claim is about to say it."""
-        titles = reasons_for(self._game.game).titles
-        own, shared = (titles(self._game, m, foreseeable(self._game, m)) for m in (moves, others))
-        taken = set(shared)
-        title = next((title for title in own if title not in taken), "")
+        title = titles.title(self._game, moves, others)
         for claim in claims[:1]:
             is_named = claim.span is Span.NOW and claim.fact.topic.names_the_move
             is_own = claim.fact.owner == self._game.to_act
