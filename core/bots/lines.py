@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from enum import IntEnum
 from typing import Any, Generic, TypeVar
+from zlib import crc32
 
 from msgspec import Struct
 
@@ -19,6 +20,9 @@ E = TypeVar("E", bound=Event)
 
 FEWEST_DEALS = 6
 MOST_DEALS = 24
+_CLOSE_CALLS = 4
+_WHIM = 0.5
+"""As a share of the network's `doubt`."""
 _SCENARIO_PLANNER = Bot("easy", 0)
 _POSITIONS_IN_A_SCENARIO_PLAN = 40
 
@@ -74,16 +78,22 @@ def play_on(
 
 
 class _StandIn:
-    """It plays every seat, and takes what looks best at once by the judgement of `bot`."""
+    """It plays every seat, and takes what looks best at once by the judgement of `bot`.
+
+    On each deal it has other whims, which tip its close calls, and the same ones in every line.
+    Else a round without dice or cards would go one way on all deals, and an accident of that one
+    way would pass for a certainty.
+    """
 
     def __init__(self, state: State, bot: Bot) -> None:
         strategy = strategy_for(state)
         self._is_scenario = GAMES[state.game].scenario_in(state.options) is not None
+        self._strongest_whim = _WHIM * strategy.learning.doubt
         self.judge: Judge = RuleOfThumb(strategy)
         if bot.level in strategy.skills and not self._is_scenario:
             self.judge = Learned(strategy.learning, bot.network(state))
 
-    def step(self, position: State) -> Moves:
+    def step(self, position: State, deal: int) -> Moves:
         if self._is_scenario:
             self.judge.positions += _POSITIONS_IN_A_SCENARIO_PLAN
             return _SCENARIO_PLANNER.plans(position)[0].moves
@@ -92,7 +102,12 @@ class _StandIn:
             return steps[0]
         # On the deal itself it would see each roll and card before it chose.
         blind = position.redeal(position.to_act, mix(position.rng.word, position.moves_made))
-        return self.judge.rank(blind, steps)[0].step
+        trials = self.judge.rank(blind, steps)[:_CLOSE_CALLS]
+        return max(trials, key=lambda trial: trial.value + self._whim(trial.step, deal)).step
+
+    def _whim(self, step: Moves, deal: int) -> float:
+        name = crc32(" ".join(map(str, step)).encode())
+        return self._strongest_whim * (mix(deal, name) % 1000) / 1000
 
 
 def _line(deal: State, plan: Moves, stand_in: _StandIn, last: Span) -> Line:
@@ -116,7 +131,7 @@ def _line(deal: State, plan: Moves, stand_in: _StandIn, last: Span) -> Line:
                 line[span] = Stretch(deal, position.clone(), tuple(events))
         if len(line) == len(spans):
             return line
-        step = stand_in.step(position)
+        step = stand_in.step(position, deal.rng.word)
 
 
 def _play(position: State, moves: Moves) -> list[Event]:

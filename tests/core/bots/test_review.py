@@ -1,59 +1,16 @@
+import pytest
+
 from core import new_game
 from core.bots import make_bot
 from core.bots.levels import Bot
-from core.bots.review import SUSPECTS, Review, Verdict, judge, weigh
+from core.bots.review import SUSPECTS, Review, Verdict, judge, least_loss, weigh
+from core.bots.search import Plan
 from core.engine.match import Match, Seat
 from core.games.burgundy import moves as burgundy
-from core.games.orleans import moves as orleans
-from core.games.troyes import moves as troyes
-from core.games.village import moves as village
 from tests.conformance.setups import every_game_if_long
+from tests.core.bots.blunders import BLUNDERS
 
 EASY = Bot("easy", 0)
-
-
-def legal(state, kind):
-    return [move for move in state.legal_moves() if isinstance(move, kind)]
-
-
-def points_for(state, move):
-    after = state.clone()
-    after.apply(move)
-    return after.scores()[0] - state.scores()[0]
-
-
-def burgundy_blunder(state):
-    """Take one silver instead of completing a triplet."""
-    if state.round >= 3 and any(points_for(state, m) >= 4 for m in legal(state, burgundy.Place)):
-        return next(iter(legal(state, burgundy.TakeSilver)), None)
-    return None
-
-
-def orleans_blunder(state):
-    """In the last round, pass with a place ready that would score 5 VP or more."""
-    if state.round == 18 and any(points_for(state, m) >= 5 for m in legal(state, orleans.Action)):
-        return next(iter(legal(state, orleans.Pass)), None)
-    return None
-
-
-def troyes_blunder(state):
-    """In the last round, pass with five dice unused."""
-    if state.round == state.last_round and len(state.district(0)) >= 5:
-        return next(iter(legal(state, troyes.Pass)), None)
-    return None
-
-
-def village_blunder(state):
-    """Take the cube for the Family, early in the game, and then decline the child."""
-    return next(iter(legal(state, village.Birth) and legal(state, village.Pass)), None)
-
-
-BLUNDERS = {
-    "burgundy": burgundy_blunder,
-    "orleans": orleans_blunder,
-    "troyes": troyes_blunder,
-    "village": village_blunder,
-}
 
 
 def begin(state):
@@ -96,6 +53,52 @@ def test_a_decision_is_judged_alike_whatever_was_hidden():
     state = played_by_turns().state_after(20)
     played = tuple(state.legal_moves()[-1:])
     assert judge(state, played) == judge(state.redeal(state.to_act, 9), played)
+
+
+@pytest.mark.parametrize(
+    ("losses", "shown"),
+    [
+        ((2.0, 2.2, 1.8), 2.0),
+        ((0.9, 0.9, 0.9), None),  # steady, but within the bots' own error
+        ((6.0, 0.1, 6.0), None),  # one seed sees nothing wrong
+        ((0.6, 3.0, 0.6), None),  # large enough on average, but only by one seed
+    ],
+)
+def test_a_loss_counts_only_if_it_stands_clear_of_the_noise(monkeypatch, losses, shown):
+    state = new_game("burgundy", 2, 1)
+    better, played = ((move,) for move in state.legal_moves()[:2])
+    least, seeds = least_loss(state), []
+
+    def appraise(bot, state, played):
+        seeds.append(bot.seed)
+        return Plan(better, losses[len(seeds) - 1] * least, better), Plan(played, 0, played)
+
+    monkeypatch.setattr(Bot, "appraise", appraise)
+    verdict = judge(state, played)
+    assert len(set(seeds)) == len(seeds)
+    if shown:
+        assert (verdict.better, verdict.loss) == (better, pytest.approx(shown * least))
+    else:
+        assert verdict is None
+
+
+def test_every_confirmed_mistake_is_given_in_order_with_the_step_that_made_it():
+    match = played_by_turns()
+    review = finish(Review(match, [1]), lambda state, played, is_suspect: Verdict(played, 5))
+    found = [mistake.decision for mistake in review.all_mistakes(1)]
+    assert len(found) == SUSPECTS > len(review.mistakes(1))
+    assert [decision.move_number for decision in found] == sorted(d.move_number for d in found)
+    for decision in found:
+        step = match.steps[decision.step]
+        assert step.seat == 1
+        assert str(decision.played[0]) in step.moves
+
+
+def test_a_suspect_that_is_not_confirmed_is_no_mistake():
+    def think(state, played, is_suspect):
+        return None if is_suspect else Verdict(played, 9)
+
+    assert finish(Review(played_by_turns(), [0]), think).all_mistakes(0) == []
 
 
 def test_a_bots_turn_is_cut_where_it_turned_up_cards():

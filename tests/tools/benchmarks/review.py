@@ -31,7 +31,7 @@ _DECISIONS_APART = 9
 
 
 def played_by_hard(game, number):
-    """By two seats, each with a style. They play each plan through, which saves most of the time."""
+    """By two seats, each with a style. They play each plan through, to save time."""
     seed = mix(SEED, number)
     match = Match.begin(new_game(game, 2, seed), [Seat(name, "hard") for name in NAMES[1:]], seed)
     while not match.finished:

@@ -323,6 +323,20 @@ class Actions(Topic[Troyes]):
         return {Pips}
 
 
+class Unused(Topic[Troyes]):
+    """The seat's dice, if it passes at once."""
+
+    def count(self, line: Line, seat: int) -> Counts:
+        has_passed = next(line.of(seat, Event), None) == e.Passed(seat)
+        return in_all(has_passed * len(line.start.district(seat)))
+
+    def worth(self, game: Troyes, fact: Fact) -> float:
+        return -1
+
+    def words(self, game: Troyes, claim: Claim) -> Words:
+        return Words("leave", f"{claim.counted('die', 'dice')} unused")
+
+
 class BoughtAway(Topic[Troyes]):
     """A good die of the seat's, by a rival."""
 
@@ -380,7 +394,7 @@ def _titles(game: Troyes, moves: Moves, events: Sequence[Event]) -> Iterator[str
 _TOPICS: tuple[Topic[Any], ...] = (
     *(Citizens(), Expels(), Tradesman(), Stored(), CardPoints(), Levels(), Building(), EventWon()),
     *(EventCubes(), Struck(), Characters(), Deniers(), Influence(), SpareCitizens(), Pips()),
-    *(Actions(), BoughtAway(), Penalties(), Score(), Win()),
+    *(Actions(), Unused(), BoughtAway(), Penalties(), Score(), Win()),
 )
 
 REASONS = Reasons[Troyes](topics=lambda game: _TOPICS, titles=_titles)

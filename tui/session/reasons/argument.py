@@ -37,7 +37,7 @@ def argue(game: State, better: Outlook, worse: Outlook) -> Argument:
     ours, theirs = differences(game, better, worse), differences(game, worse, better)
     merits, lures = (_advantages(game, claims) for claims in (ours, theirs))
     is_reordered = all(any(map(_is_only_earlier, claims)) for claims in (merits, lures))
-    merits = [claim for claim in merits if not _is_only_earlier(claim)]
+    merits = [claim for claim in merits if not (_is_only_earlier(claim) or _is_useless(claim))]
     harms = [c for c in theirs if c.weight < 0 and _is_telling(c, ()) and not _is_only_earlier(c)]
     main = max((abs(claim.weight) for claim in (*merits, *harms)), default=0)
     merits = distinct((c for c in merits if c.weight >= _BESIDE_THE_MAIN * main), 2)
@@ -53,6 +53,10 @@ def _advantages(game: State, claims: Sequence[Claim]) -> list[Claim]:
 
 def _is_only_earlier(claim: Claim) -> bool:
     return claim.caught_up is Span.ROUND
+
+
+def _is_useless(claim: Claim) -> bool:
+    return claim.is_unspent and claim.is_final and bool(claim.fact.topic.unspent(claim))
 
 
 def _is_telling(claim: Claim, beside: Sequence[Claim]) -> bool:

@@ -122,6 +122,8 @@ def _difference(
     clear = [span for span in spans[: 1 if fact.topic.is_stock else None] if _is_clear(gaps[span])]
     if not clear or (lead := fmean(gaps[clear[-1]])) <= 0:
         return None
+    if -fmean(gaps[clear[0]]) >= lead:
+        return None  # It has barely made up for a slow start.
     span = next(span for span in clear if fmean(gaps[span]) >= _MOST_OF_IT * lead)
     claim = _claim(game, fact, span, gaps[span])
     if claim is None or (fact.topic.is_stock and claim.certainty is Certainty.OFTEN):

@@ -58,6 +58,8 @@ class Teller:
         first, *others = claims
         words = f"{opening} {self._name(first)} {self._clause(first, explained)}".strip()
         for claim in others:
+            if claim.fact.topic is first.fact.topic:
+                explained = [first]
             if first in explained and self._words(first).meaning:
                 words += (
                     f". {capitalised(self._name(claim))} {self._clause(claim, explained, 'also')}"
@@ -115,7 +117,7 @@ class Teller:
         for claim in claims[:1]:
             is_named = claim.span is Span.NOW and claim.fact.topic.names_the_move
             is_own = claim.fact.owner == self._game.to_act
-            if is_named or (is_own and title in self._words(claim).rest):
+            if is_named or (is_own and title.removeprefix("the ") in self._words(claim).rest):
                 return ""
         return title
 

@@ -174,6 +174,8 @@ class Win(Topic[State]):
         return 8
 
     def words(self, game: State, claim: Claim) -> Words:
+        if claim.certainty is Certainty.ALWAYS and claim.span is not Span.NOW:
+            return Words("are", "set to win")
         return Words("win", "the game")
 
 
