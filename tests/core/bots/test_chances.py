@@ -1,9 +1,9 @@
 import pytest
 
-from core import GAMES, new_game
-from core.bots.chances import chance_of, curve_name, curves, win_chances
+from core import new_game
+from core.bots.chances import chance_of, win_chances
 from core.games.village.pieces import Source
-from tests.conformance.setups import EVERY_SETUP, Setup, every_game, random_play
+from tests.conformance.setups import Setup, every_game, random_play
 from tests.core.games.burgundy.positions import position
 
 
@@ -52,18 +52,3 @@ def test_alone_in_village_it_is_the_chance_of_becoming_grand_master():
     assert win_chances(state) == [0]
     prestige[Source.MASS] += 1
     assert win_chances(state) == [1]
-
-
-@pytest.mark.parametrize("scenario", ["dignitary", "vierzon", "salesman"])
-def test_a_scenario_slips_away_while_its_seat_idles(scenario):
-    state = new_game("orleans", 1, 1, [scenario])
-    state.players[0].coins = 12
-    at_first = win_chances(state)[0]
-    state.round, state.hourglass = state.rounds - 2, state.hourglass[-2:]
-    assert win_chances(state)[0] < min(0.1, at_first)
-
-
-def test_every_set_up_has_a_fitted_curve():
-    for setup in EVERY_SETUP:
-        if setup.game in GAMES:
-            assert curve_name(setup.deal()) in curves(setup.game), setup

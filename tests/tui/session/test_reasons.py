@@ -116,8 +116,8 @@ def compared(setup):
     state, number = setup.deal(), 0
     while state.to_act is not None:
         plans = EASY.plans(state)
-        number += len(plans) > 2
-        if len(plans) > 2 and number % 5 == 0:
+        number += len(plans) > 1
+        if len(plans) > 1 and number % 5 == 0:
             redealt = state.redeal(state.to_act, 0)
             yield redealt, *outlooks(redealt, [plans[0].moves, plans[-1].moves], EASY)
         state.play(plans[0].moves[0])
