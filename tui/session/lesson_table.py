@@ -187,30 +187,29 @@ class LessonTable(PreparedTable):
             if exercise.position:
                 match = prepared_match(exercise.position(), lesson.seat)
             assert match, "The first exercise has a position."
-            self._let_rivals_play(match)
+            self._run_to_a_choice(match)
             if place < self._place:
                 self._play_rightly(match, exercise)
         assert match
         return match
 
-    def _let_rivals_play(self, match: Match) -> None:
-        while match.to_act not in (None, self.lesson.seat):
-            match.play([self.lesson.rival(match.state)])
+    def _run_to_a_choice(self, match: Match) -> None:
+        """Plays the rivals' moves, and the player's routine ones."""
+        routine = presenter_for(self._game).routine_move
+        while match.to_act is not None:
+            is_rival = match.to_act != self.lesson.seat
+            move = self.lesson.rival(match.state) if is_rival else routine(match.state)
+            if move is None:
+                return
+            match.play([move])
 
     def _play_rightly(self, match: Match, exercise: Exercise[Any]) -> None:
         rest = list(exercise.right)
         while rest:
-            self._let_rivals_play(match)
-            self._play_routine_on(match)
             step = _playable(match.state, rest)
             match.play(step)
             del rest[: len(step)]
-        self._play_routine_on(match)
-
-    def _play_routine_on(self, match: Match) -> None:
-        routine = presenter_for(self._game).routine_move
-        if match.to_act == self.lesson.seat and (move := routine(match.state)):
-            match.play([move])
+            self._run_to_a_choice(match)
 
     def _begin(self, number: int) -> None:
         self.number, self.is_complete = number, False
@@ -222,7 +221,7 @@ class LessonTable(PreparedTable):
             self.set_up(self._opening())
         else:
             match = self.session.match.copy()
-            self._let_rivals_play(match)
+            self._run_to_a_choice(match)
             self.set_up(match)
         self._start = self.session.match
         self._turn_to(0)

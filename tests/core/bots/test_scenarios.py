@@ -6,7 +6,7 @@ from core import new_game
 from core.bots import make_bot
 from core.games.orleans.moves import Planning
 from core.games.orleans.pieces import Phase
-from tests.core.games.orleans.positions import occupy
+from core.games.orleans.positions import occupy
 from tests.core.games.orleans.solo.positions import acting, with_seven_citizens
 
 

@@ -32,4 +32,5 @@ COVER = Cover(
     colour="blue",
     pixels=_PIXELS,
     sketch=_SKETCH,
+    lessons=6,
 )

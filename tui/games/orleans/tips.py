@@ -11,6 +11,7 @@ from tui.session.tips import PREVIEW, TOOLS, at_stage, farewell
 
 _MARKET = [marks.follower(0, role) for role in ROLES]
 _CROWDED_MARKET = 7
+_FIRST_JOURNEY = 7
 
 
 def _asked(kind: type[m.Decision], from_round: int = 1) -> Callable[[Orleans], bool]:
@@ -28,33 +29,33 @@ def _first_plan(game: Orleans) -> bool:
 
 TIPS: list[Tip[Orleans]] = [
     Tip(
-        "Welcome! Whoever has most victory points (VP) after 18 rounds wins. Coins, goods and "
-        "trading stations score."
+        "A whole game against Odo. Coins, goods, stations and citizens score, and the most VP "
+        "after round 18 win."
     ),
     Tip(
-        "Your market holds the followers for this round: a Farmer, a Boatman, a Craftsman and a "
-        "Trader.",
+        "Your four followers can fill one place. A Knight is a fine start: choose the Castle, and "
+        "then Done.",
         _first_plan,
         marks=_MARKET,
-    ),
-    Tip(
-        "Each place shows whom it needs, and what it gives. Press 4 to fill the Castle, then "
-        "press p to finish.",
-        _first_plan,
         row=Place.CASTLE,
     ),
     Tip(
-        "A filled place is ready: use it. Its followers, and any recruit, go into your bag.",
+        "Use each of your ready places, one a turn. Begin with whatever Odo could take from you.",
         _asked(m.Acting),
     ),
     Tip(
-        "Each round you draw from your bag to your market. Knights raise how many you draw.",
+        "You have drawn from your bag. Spend six rounds on the Castle, the Village and the "
+        "University.",
         _from_round(2),
         marks=[marks.bag(0), *_MARKET],
     ),
-    Tip("In place of a draw, you may recall a follower who waits on a place.", _asked(m.Drawing)),
     Tip(
-        "Technology fills one space for good. Your first must stand in for a Farmer.",
+        "A follower of yours waits on a place. You may call him back to your market, but then "
+        "draw one fewer.",
+        _asked(m.Drawing),
+    ),
+    Tip(
+        "Put technology on a place that you will use often. Your first must take a Farmer's space.",
         _asked(m.Installing),
     ),
     Tip(
@@ -62,38 +63,41 @@ TIPS: list[Tip[Orleans]] = [
         _asked(m.Tortured),
     ),
     Tip(
-        "A Boatman brings coins, a Craftsman technology, and a Trader a place of your own.",
+        "Early on, take a Craftsman for technology or a Trader for a tile. A Boatman's coins can "
+        "wait.",
         stage=at_stage("recruit"),
     ),
     Tip(
-        "Goods lie on the ways between the towns, worth 1 to 5 VP. Take one as you pass.",
+        "Goods on the way are worth 1 to 5 VP, but room for your station is often worth more.",
         stage=at_stage("travel"),
     ),
     Tip(
-        "A follower given to a deed is gone for good. Its last space wins a citizen.",
+        "The last follower at a deed wins a citizen, so do not leave one nearly finished for Odo.",
         stage=at_stage("send"),
     ),
     Tip(
-        "Each recruit moves you along its track, to a better reward. Fill all that you can.",
+        "These tracks show what your next recruit of each kind would bring. Tab shows them at any "
+        "time.",
         _from_round(2),
         "Tracks",
     ),
     Tip(
-        "This round ends in a Harvest: pay a food, or 5 coins. The Farm House gives food.",
+        "This round ends in a Harvest: pay grain, cheese or wine, or else 5 coins. The Farm House "
+        "gives them.",
         lambda game: game.event is Hourglass.HARVEST and _asked(m.Planning)(game),
         marks=[marks.event(Hourglass.HARVEST)],
     ),
     Tip(
-        "A Monk stands in for anyone. When you fill a place, Monks are used last.",
+        "You have drawn a Monk. When you fill a place, he steps in for whoever is missing.",
         lambda game: Follower.MONK in game.player.market,
     ),
     Tip(
-        "Unused followers block your market. Press x to park one on a part-filled place.",
+        "Your market holds only eight. With By hand, idle followers can wait on a place for the "
+        "rest of their team.",
         lambda game: _asked(m.Planning)(game) and len(game.player.market) >= _CROWDED_MARKET,
     ),
     Tip(
-        "Every round has an event, which strikes when it ends. The Event line says what it "
-        "means for you.",
+        "Read the Event line before you plan. It says what the end of this round means for you.",
         _from_round(2),
         marks=[marks.event(event) for event in Hourglass],
     ),
@@ -106,19 +110,10 @@ TIPS: list[Tip[Orleans]] = [
         marks=[marks.stations(0), marks.citizens(0), marks.status(0)],
     ),
     Tip(
-        "Your status rises as you advance in development. The University gives the most.",
+        "Scholars from the University bring development, and so status. Aim for all five of them.",
         _from_round(3),
         "Tracks",
         marks=[marks.development(0)],
-    ),
-    Tip(
-        "The Guildhall builds a station where your merchant is. Ship and Wagon move it on.",
-        _from_round(4),
-    ),
-    Tip(
-        "The Wagon takes roads ──, the Ship waterways ══. Tab brings this map at any time.",
-        _from_round(4),
-        "Map",
     ),
     Tip(
         "The first to reach a citizen on a track wins it. Leading the Farmers earns a coin each "
@@ -128,13 +123,23 @@ TIPS: list[Tip[Orleans]] = [
         marks=[marks.track(Role.FARMER)],
     ),
     Tip(
-        "Too many of a kind in your bag? The Town Hall gives them to these deeds, for coins.",
+        "Too many of a kind in your bag? The Town Hall sends them to these deeds, for coins.",
         _from_round(5),
         "Deeds",
     ),
     Tip(
-        "The end is near. Followers score nothing, so give spare ones to the deeds.",
+        "Time to travel. Plan the Wagon or the Ship with the Guildhall, and build in each free "
+        "town.",
+        _from_round(_FIRST_JOURNEY),
+    ),
+    Tip(
+        "The Wagon takes roads ──, the Ship waterways ══. Tab brings this map at any time.",
+        _from_round(_FIRST_JOURNEY),
+        "Map",
+    ),
+    Tip(
+        "The end is near. Followers score nothing, so send spare ones to the deeds, for coins.",
         _from_round(16),
     ),
-    farewell(_from_round(7)),
+    farewell(_from_round(_FIRST_JOURNEY + 2)),
 ]

@@ -49,7 +49,10 @@ def _board(game: Orleans, seat: int) -> list[str]:
 
 def own_board(scene: Scene[Orleans]) -> list[str]:
     game, seat = scene.game, scene.focus
-    lines = [f"{plain(forecast(game, seat))}.", _belongings(scene, seat), *_board(game, seat)]
+    lines = [f"{plain(forecast(game, seat))}."] if scene.shows("Events") else []
+    if scene.shows("Players"):
+        lines.append(_belongings(scene, seat))
+    lines += _board(game, seat)
     if drawn := about.drawn_at_bathhouse(game, seat):
         lines.append(f"Drawn at the Bathhouse: {about.with_starting(drawn)}.")
     return lines
@@ -87,7 +90,7 @@ def tracks(scene: Scene[Orleans]) -> list[str]:
 
 
 def towns(scene: Scene[Orleans]) -> list[str]:
-    """While a journey is being chosen, only the towns that matter to it."""
+    """In a lesson, and while a journey is being chosen, only the towns that matter to it."""
     game = scene.game
     here, exits = game.players[scene.focus].town, game.components.map.exits
     wanted = progress.goal_towns(game)
@@ -107,8 +110,10 @@ def towns(scene: Scene[Orleans]) -> list[str]:
         goal = f"; {wanted[town]}" if town in wanted else ""
         return f"{name(town)}: {station}{merchants}{goal}.{ways(town, False)}{ways(town, True)}"
 
+    near = dict.fromkeys([here, *exits[here, False], *exits[here, True]])
+    if scene.panels:
+        return [told(town) for town in near]
     if marks.JOURNEY in scene.chosen:
-        near = dict.fromkeys([here, *exits[here, False], *exits[here, True]])
         return [*map(told, near), "For the whole map, type back and then map."]
     return [told(town) for town in Town]
 

@@ -397,9 +397,9 @@ _CITIZENS = Lesson(
             position=_a_full_city_hall,
             pages=[
                 Page(
-                    "During the game, placing a citizen is an action. It takes a spare citizen, one "
-                    "who has no work yet, and one die of the building's colour. Its number says "
-                    "which row you enter, so a low die serves as well as a high one.",
+                    "During the game, placing a citizen is an action. It takes a spare citizen, "
+                    "one who has no work yet, and one die of the building's colour. Its number "
+                    "says which row you enter, so a low die serves as well as a high one.",
                     [marks.space(CITY_HALL, space) for space in range(6)],
                     "Buildings",
                     terms=["spare"],
@@ -485,8 +485,8 @@ _CARDS = Lesson(
                 ),
                 Page(
                     "The first time, you must hire: pay the card's fee in deniers, and put a "
-                    "citizen on it, who scores VP at the end. If you have no spare citizen, recruit "
-                    "a new one for 2 influence.",
+                    "citizen on it, who scores VP at the end. If you have no spare citizen, "
+                    "recruit a new one for 2 influence.",
                     [marks.card(Card.MERCHANT)],
                     "Cards",
                     terms=["hire", "fee", "recruit"],

@@ -5,28 +5,13 @@ import pytest
 from core import IllegalMove, load_state, new_game
 from core.games.orleans.moves import Acting, Drawing, Planning
 from core.games.orleans.pieces import (
-    NEUTRAL,
-    OWN,
-    ROLE_OF,
-    TECHNOLOGY,
-    Deed,
     Follower,
     Good,
     Hourglass,
     Phase,
-    Place,
-    Role,
-    Town,
     without,
 )
-
-LETTERS = {role[0].upper(): follower for role, follower in NEUTRAL.items()}
-LETTERS |= {f"{ROLE_OF[follower][0].upper()}'": follower for follower in OWN}
-
-
-def followers(letters):
-    """From "F' B M": the player's own Farmer, a Boatman and a Monk."""
-    return tuple(sorted(LETTERS[letter] for letter in letters.split()))
+from core.games.orleans.positions import give, occupy
 
 
 def table(players=2, event="pilgrimage", last_round=False, seed=1, **set_up):
@@ -56,83 +41,6 @@ def drawing(**holdings):
     return game
 
 
-def _fetch(game, player, follower):
-    if follower in OWN:
-        player.bag = without(player.bag, follower)
-    else:
-        game.supply[ROLE_OF[follower]] -= 1
-    return follower
-
-
-def give(
-    game,
-    seat=0,
-    *,
-    coins=None,
-    goods="",
-    bag="",
-    market="",
-    tiles="",
-    stations="",
-    technology=0,
-    development=None,
-    town=None,
-    **tracks,
-):
-    player = game.players[seat]
-    if coins is not None:
-        game.bank -= coins - player.coins
-        player.coins = coins
-    for good in map(Good, goods.split()):
-        game.goods[good] -= 1
-        player.goods[good] += 1
-        _restock(game, good)
-    arrivals = tuple(_fetch(game, player, follower) for follower in followers(market))
-    player.market = tuple(sorted(player.market + arrivals))
-    player.add_to_bag(*[_fetch(game, player, follower) for follower in followers(bag)])
-    for tile in map(Place, tiles.split()):
-        game.tiles = without(game.tiles, tile)
-        player.tiles += (tile,)
-        player.places[tile] = (None,) * len(game.components.needs[tile])
-        player.tracks[Role.TRADER] += 1
-    player.stations += tuple(map(Town, stations.split()))
-    player.unbuilt -= len(stations.split())
-    game.technology -= technology
-    player.technology += technology
-    player.development = player.development if development is None else development
-    player.town = Town(town or player.town)
-    player.tracks.update({Role(role): space for role, space in tracks.items()})
-    return player
-
-
-def _restock(game, good):
-    """Takes one from the map if the goods market has run short."""
-    if game.goods[good] < 0:
-        link = next(number for number, route in enumerate(game.routes) if good in route)
-        game.routes[link] = without(game.routes[link], good)
-        game.goods[good] += 1
-
-
-def occupy(game, place, letters=None, seat=0):
-    """Fills a place as printed, or space by space: "F . *" leaves one empty beside technology."""
-    player, place = game.players[seat], Place(place)
-    if place not in player.places:
-        give(game, seat, tiles=place)
-    if letters is None:
-        letters = " ".join(
-            "F" if r is Role.ANY else r[0].upper() for r in game.components.needs[place]
-        )
-    spaces = []
-    for letter in letters.split():
-        if letter == "*":
-            game.technology -= 1
-            player.has_placed_technology = True
-        piece = {"*": TECHNOLOGY, ".": None}.get(letter, LETTERS.get(letter))
-        spaces.append(piece if letter in "*." else _fetch(game, player, piece))
-    player.places[place] = tuple(spaces)
-    return game
-
-
 def ready(place, letters=None, **holdings):
     game = table(event="income")
     give(game, **holdings)
@@ -149,26 +57,6 @@ def use_up(game, thing):
     else:
         game.lost_followers += (Follower(thing),) * game.supply[thing]
         game.supply[thing] = 0
-
-
-def leave_free(game, deed, *roles):
-    for role in game.deeds[deed]:
-        game.supply[role] -= 1
-    game.deeds[Deed(deed)] = tuple(map(Role, roles))
-    for role in roles:
-        game.supply[role] += 1
-    if not roles:
-        game.players[-1].deeds += (Deed(deed),)
-
-
-def lay(game, start, end, goods, by_water=False):
-    link = game.components.map.exits[start, by_water][end]
-    for good in game.routes[link]:
-        game.goods[good] += 1
-    game.routes[link] = tuple(map(Good, goods.split()))
-    for good in game.routes[link]:
-        game.goods[good] -= 1
-    return link
 
 
 def play(game, *moves):

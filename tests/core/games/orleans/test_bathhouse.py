@@ -1,15 +1,8 @@
 import pytest
 
 from core import load_state
-from tests.core.games.orleans.positions import (
-    followers,
-    give,
-    legal,
-    occupy,
-    planning,
-    play,
-    table,
-)
+from core.games.orleans.positions import followers, give, occupy
+from tests.core.games.orleans.positions import legal, planning, play, table
 
 
 def bathing(bag, full="", **set_up):

@@ -1,14 +1,7 @@
 import pytest
 
-from tests.core.games.orleans.positions import (
-    followers,
-    leave_free,
-    legal,
-    occupy,
-    play,
-    ready,
-    refuses,
-)
+from core.games.orleans.positions import followers, leave_free, occupy
+from tests.core.games.orleans.positions import legal, play, ready, refuses
 
 
 @pytest.mark.parametrize(

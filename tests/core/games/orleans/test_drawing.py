@@ -1,13 +1,7 @@
 import pytest
 
-from tests.core.games.orleans.positions import (
-    drawing,
-    followers,
-    legal,
-    occupy,
-    play,
-    refuses,
-)
+from core.games.orleans.positions import followers, occupy
+from tests.core.games.orleans.positions import drawing, legal, play, refuses
 
 
 @pytest.mark.parametrize(("knights", "limit"), enumerate([4, 5, 6, 7, 7, 8]))

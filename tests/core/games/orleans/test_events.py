@@ -3,17 +3,8 @@ import pytest
 from core.games.orleans.pieces import (
     OWN,
 )
-from tests.core.games.orleans.positions import (
-    end_round,
-    followers,
-    give,
-    goods_of,
-    legal,
-    occupy,
-    play,
-    refuses,
-    table,
-)
+from core.games.orleans.positions import followers, give, occupy
+from tests.core.games.orleans.positions import end_round, goods_of, legal, play, refuses, table
 
 
 def facing(event, **holdings):

@@ -4,17 +4,8 @@ from core.games.orleans.pieces import (
     Honour,
     Place,
 )
-from tests.core.games.orleans.positions import (
-    followers,
-    give,
-    goods_of,
-    legal,
-    occupy,
-    play,
-    ready,
-    refuses,
-    use_up,
-)
+from core.games.orleans.positions import followers, give, occupy
+from tests.core.games.orleans.positions import goods_of, legal, play, ready, refuses, use_up
 
 
 def test_an_action_returns_its_followers_to_the_bag_with_the_new_one():

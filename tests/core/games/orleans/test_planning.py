@@ -9,16 +9,8 @@ from core.games.orleans.pieces import (
     without,
 )
 from core.games.orleans.planning import aids_of, fill, fit_refusal
-from tests.core.games.orleans.positions import (
-    end_round,
-    followers,
-    legal,
-    occupy,
-    planning,
-    play,
-    refuses,
-    table,
-)
+from core.games.orleans.positions import followers, occupy
+from tests.core.games.orleans.positions import end_round, legal, planning, play, refuses, table
 
 
 def spaces_for(game, follower):

@@ -9,17 +9,8 @@ from core.games.orleans.pieces import (
     TILES,
     Honour,
 )
-from tests.core.games.orleans.positions import (
-    drawing,
-    end_round,
-    followers,
-    give,
-    legal,
-    occupy,
-    play,
-    ready,
-    table,
-)
+from core.games.orleans.positions import followers, give, occupy
+from tests.core.games.orleans.positions import drawing, end_round, legal, play, ready, table
 
 
 @pytest.mark.parametrize(

@@ -3,16 +3,8 @@ import pytest
 from core.games.orleans.pieces import (
     TECHNOLOGY,
 )
-from tests.core.games.orleans.positions import (
-    followers,
-    give,
-    legal,
-    occupy,
-    play,
-    ready,
-    refuses,
-    table,
-)
+from core.games.orleans.positions import followers, give, occupy
+from tests.core.games.orleans.positions import legal, play, ready, refuses, table
 
 
 def passed(first=False, **holdings):

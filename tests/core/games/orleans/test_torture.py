@@ -3,16 +3,8 @@ import pytest
 from core.games.orleans.pieces import (
     Honour,
 )
-from tests.core.games.orleans.positions import (
-    end_round,
-    followers,
-    give,
-    legal,
-    occupy,
-    play,
-    refuses,
-    table,
-)
+from core.games.orleans.positions import followers, give, occupy
+from tests.core.games.orleans.positions import end_round, legal, play, refuses, table
 
 
 def owing(owed, **holdings):

@@ -3,17 +3,8 @@ import pytest
 from core.games.orleans.pieces import (
     Town,
 )
-from tests.core.games.orleans.positions import (
-    give,
-    goods_of,
-    lay,
-    legal,
-    occupy,
-    play,
-    ready,
-    refuses,
-    table,
-)
+from core.games.orleans.positions import give, lay, occupy
+from tests.core.games.orleans.positions import goods_of, legal, play, ready, refuses, table
 
 
 def towns(game, place):

@@ -6,8 +6,9 @@ from pathlib import Path
 
 from core.engine.match import Seat
 from core.games.orleans import moves as m
+from core.games.orleans.positions import give, occupy
 from tests.conformance.setups import released_game
-from tests.core.games.orleans.positions import give, occupy, planning
+from tests.core.games.orleans.positions import planning
 from tests.tui.driver import match_at
 
 RECORD = json.loads(Path(__file__).with_name("four_players.json").read_text())

@@ -1,16 +1,7 @@
 import pytest
 
-from tests.core.games.orleans.positions import (
-    drawing,
-    end_round,
-    followers,
-    give,
-    lay,
-    occupy,
-    planning,
-    ready,
-    table,
-)
+from core.games.orleans.positions import followers, give, lay, occupy
+from tests.core.games.orleans.positions import drawing, end_round, planning, ready, table
 from tests.tui.games.orleans.reading import detail, press, row_for
 from tui.text.spans import plain
 

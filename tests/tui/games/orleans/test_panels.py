@@ -4,10 +4,11 @@ import pytest
 
 from core import new_game
 from core.games.orleans.pieces import Deed, Hourglass, Place
+from core.games.orleans.positions import give, lay, occupy
 from core.games.orleans.texts import name
 from tests.conformance.reading import check_detail, codes_in
 from tests.conformance.setups import released_game
-from tests.core.games.orleans.positions import end_round, give, lay, occupy, play, ready, table
+from tests.core.games.orleans.positions import end_round, play, ready, table
 from tests.tui.games.orleans.positions import crowded, recorded
 from tests.tui.games.orleans.reading import drawn, scene_of, spoken
 from tui.games.orleans import guide

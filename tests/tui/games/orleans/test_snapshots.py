@@ -1,13 +1,7 @@
 from core import new_game
 from core.games.orleans import moves as m
-from tests.core.games.orleans.positions import (
-    drawing,
-    end_round,
-    give,
-    occupy,
-    ready,
-    table,
-)
+from core.games.orleans.positions import give, occupy
+from tests.core.games.orleans.positions import drawing, end_round, ready, table
 from tests.tui.driver import TMUX, match_at
 from tests.tui.games.orleans.positions import crowded, recorded, staged
 from tests.tui.shots import Shot, each_shot

@@ -1,7 +1,8 @@
 from core import new_game
 from core.games.orleans import moves as m
+from core.games.orleans.positions import occupy
 from core.games.orleans.solo import moves as s
-from tests.core.games.orleans.positions import legal, occupy, play
+from tests.core.games.orleans.positions import legal, play
 from tests.core.games.orleans.solo.positions import acting
 from tests.core.games.orleans.solo.test_recorded_games import RECORDS, replay
 from tests.tui.driver import TMUX, library, match_at

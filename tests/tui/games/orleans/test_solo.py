@@ -7,11 +7,12 @@ import pytest
 from core import new_game
 from core.bots import make_bot
 from core.bots.review import Review, weigh
+from core.games.orleans.positions import occupy
 from core.games.orleans.solo.set_up import SUGGESTED
 from saves.config.settings import Settings
 from saves.records import records, results
 from tests.conformance.test_menus import everything_said, session_at
-from tests.core.games.orleans.positions import occupy, play
+from tests.core.games.orleans.positions import play
 from tests.core.games.orleans.solo.positions import acting, started
 from tests.core.games.orleans.solo.test_recorded_games import positions, replay
 from tests.tui.driver import library, match_at

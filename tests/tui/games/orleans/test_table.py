@@ -1,7 +1,8 @@
 """Orléans in the real app."""
 
 from core.games.orleans import moves as m
-from tests.core.games.orleans.positions import occupy, planning, ready
+from core.games.orleans.positions import occupy
+from tests.core.games.orleans.positions import planning, ready
 from tests.tui.driver import app_for, match_at, play
 from tests.tui.games.orleans.positions import staged
 from tui.text.spans import plain

@@ -46,7 +46,8 @@ class Followers(Panel[Orleans]):
         parts.append(("Market", market))
         if player.in_tower:
             parts.append(("Tower", chips(player.in_tower, marks.place(seat, TOWER))))
-        parts.append(("Event", marked(forecast(game, seat), marks.event(game.event))))
+        if scene.shows("Events"):
+            parts.append(("Event", marked(forecast(game, seat), marks.event(game.event))))
         if room.form is not Form.LEAST:
             bag = pieces.counted(pieces.by_role(player.bag)) or dim("empty")
             parts.append(("Bag", marked(bag, marks.bag(seat))))

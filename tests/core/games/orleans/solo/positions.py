@@ -5,10 +5,11 @@ from msgspec import structs
 from core import new_game
 from core.games.orleans.moves import Acting, Drawing
 from core.games.orleans.pieces import Good, Honour, Phase, Place, Role, Town
+from core.games.orleans.positions import give
 from core.games.orleans.solo.pieces import Objective
 from core.games.orleans.solo.set_up import SUGGESTED
 from core.games.orleans.solo.values import scenario_values
-from tests.core.games.orleans.positions import give, play
+from tests.core.games.orleans.positions import play
 
 
 def started(option, seed=1, citizens=SUGGESTED, **set_up):

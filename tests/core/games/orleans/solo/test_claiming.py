@@ -5,8 +5,9 @@ import pytest
 from core.engine.match import Match, Seat
 from core.games.orleans.moves import DONE, PASS
 from core.games.orleans.pieces import Town
+from core.games.orleans.positions import occupy
 from core.games.orleans.solo.outlook import loss_after
-from tests.core.games.orleans.positions import legal, occupy, play, refuses
+from tests.core.games.orleans.positions import legal, play, refuses
 from tests.core.games.orleans.solo.positions import about_to_draw, acting
 
 CLAIM = "claim builder"

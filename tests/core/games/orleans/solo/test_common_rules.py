@@ -4,17 +4,8 @@ import pytest
 
 from core.engine.match import Match, Seat
 from core.games.orleans.pieces import TECHNOLOGY
-from tests.core.games.orleans.positions import (
-    end_round,
-    followers,
-    give,
-    goods_of,
-    legal,
-    occupy,
-    play,
-    refuses,
-    use_up,
-)
+from core.games.orleans.positions import followers, give, occupy
+from tests.core.games.orleans.positions import end_round, goods_of, legal, play, refuses, use_up
 from tests.core.games.orleans.solo.positions import acting, is_over, offer, started
 
 

@@ -1,16 +1,9 @@
 import pytest
 
 from core.games.orleans.pieces import TECHNOLOGY
+from core.games.orleans.positions import leave_free, occupy
 from core.games.orleans.solo.set_up import SUGGESTED
-from tests.core.games.orleans.positions import (
-    end_round,
-    goods_of,
-    leave_free,
-    legal,
-    occupy,
-    play,
-    refuses,
-)
+from tests.core.games.orleans.positions import end_round, goods_of, legal, play, refuses
 from tests.core.games.orleans.solo.positions import acting, is_over, started, with_seven_citizens
 
 

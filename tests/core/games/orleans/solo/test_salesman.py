@@ -3,9 +3,10 @@ from collections import Counter
 import pytest
 
 from core.games.orleans.pieces import Town
+from core.games.orleans.positions import leave_free, occupy
 from core.games.orleans.solo.atlas import atlas_of
 from core.games.orleans.solo.outlook import would_starve
-from tests.core.games.orleans.positions import goods_of, leave_free, legal, occupy, play, refuses
+from tests.core.games.orleans.positions import goods_of, legal, play, refuses
 from tests.core.games.orleans.solo.positions import acting, is_over, started
 
 ORDERS = {

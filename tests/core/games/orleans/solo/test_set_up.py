@@ -6,8 +6,9 @@ from core import GAMES, load_state, new_game
 from core.engine.components import ComponentError, earlier_values
 from core.engine.state import BrokenState
 from core.games.orleans.pieces import CITIZEN_SPACES, Town
+from core.games.orleans.positions import followers
 from core.games.orleans.solo.set_up import SUGGESTED, is_out_of_reach
-from tests.core.games.orleans.positions import followers, legal, play, refuses
+from tests.core.games.orleans.positions import legal, play, refuses
 from tests.core.games.orleans.solo.positions import started
 
 SCENARIOS = ("dignitary", "vierzon", "salesman")

@@ -1,17 +1,8 @@
 import pytest
 
 from core.games.orleans.pieces import Honour
-from tests.core.games.orleans.positions import (
-    end_round,
-    followers,
-    goods_of,
-    leave_free,
-    legal,
-    occupy,
-    play,
-    refuses,
-    use_up,
-)
+from core.games.orleans.positions import followers, leave_free, occupy
+from tests.core.games.orleans.positions import end_round, goods_of, legal, play, refuses, use_up
 from tests.core.games.orleans.solo.positions import about_to_draw, acting, is_over, offer, started
 
 ALL_BUT_THE_FORTRESS = "builder building-company building-materials capital"
