@@ -46,5 +46,15 @@ class Shot(NamedTuple):
         return snap_compare(self.app(), terminal_size=self.size, run_before=arrange)
 
 
+def in_lesson(game, number, keys, size=SMALL):
+    class LessonShot(Shot):
+        async def arrange(self, driver):
+            await driver.rest()
+            driver.app.show(driver.app.lesson(game, number))
+            await super().arrange(driver)
+
+    return LessonShot(None, keys, size)
+
+
 def each_shot(shots):
     return pytest.mark.parametrize("shot", shots.values(), ids=shots)

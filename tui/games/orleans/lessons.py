@@ -44,7 +44,7 @@ Try = Attempt[Orleans]
 _RIVAL = preferring("done", "university", "farm-house", "draw", "pass")
 _MARKET = [marks.follower(0, role) for role in ROLES]
 _PLAINLY = {
-    "done": "Finishes your plan. The places with a ✓ are ready, and you can then use them.",
+    "done": "Finishes your plan. You can then use the places that are ready.",
     "Pass": "Ends your round, and leaves your ready places unused.",
 }
 
@@ -135,19 +135,19 @@ _FOLLOWERS = Lesson(
                 ),
                 Page(
                     "Each round you first make a plan: you send followers to places, and each "
-                    "place needs its own team. The Farm House will show (Boatman) (Craftsman): "
-                    "brackets are empty spaces. Fill them all, and the place is ready.",
+                    "place needs its own team. The Farm House needs a Boatman and a Craftsman. "
+                    "The menu shows empty spaces in brackets. Fill them all, and it is ready.",
                     [marks.follower(0, Role.BOATMAN), marks.follower(0, Role.CRAFTSMAN)],
                     terms=["plan", "place", "ready"],
                 ),
             ],
-            task="Press Enter on the Farm House to fill it, and then on Done.",
+            task="Choose the Farm House once, to fill it. Then go down to Done, and choose that.",
             panels=("Followers",),
             edits=_just(Place.FARM_HOUSE),
             is_done=_has_planned(Place.FARM_HOUSE),
             why_not=lambda a: (
                 "That plan was empty, so nobody would work in this round. Choose the Farm House "
-                "once, see the ✓ appear, and then choose Done."
+                "just once, since a second time empties it again. Then choose Done."
             ),
             praise="Your Boatman and your Craftsman are at the Farm House. The other two wait on "
             "your market for a later round.",
@@ -220,7 +220,10 @@ _FOLLOWERS = Lesson(
 # Travel
 
 _GUILDHALL = reworded(
-    {Place.GUILDHALL: "Builds a station in the town where your merchant stands when you use it."}
+    {
+        Place.GUILDHALL: "Builds a station in the town where your merchant stands when you use it. "
+        "So you may fill it before he has moved."
+    }
 )
 
 
@@ -306,9 +309,8 @@ _TRAVEL = Lesson(
             pages=[
                 Page(
                     "Single lines are roads, and double ones waterways. Goods lie along them, from "
-                    "grain, worth 1 VP, to brocade, worth 5. Your merchant is the ●, and your "
-                    "station the ○. Outside Orléans a town holds only one, and Odo's △ stands in "
-                    "Chartres.",
+                    "grain, worth 1 VP, to brocade, worth 5. Your merchant and your station are in "
+                    "Orléans. Other towns hold only one station, and Odo has built in Chartres.",
                     [marks.town(Town.ORLEANS)],
                     "Map",
                 )
@@ -369,6 +371,8 @@ def _neck_and_neck() -> Orleans:
 def _why_no_citizen(attempt: Try) -> str:
     if Honour.DEVELOPMENT_2 not in attempt.now.players[1].honours:
         return ""
+    if attempt.played("pass"):
+        return "You passed, so Odo used his University, and the citizen is his. Use yours first."
     return (
         "Odo used his University, and the citizen is his. Your Farm House could have waited "
         "for your next turn: always begin with what a rival could take from you."
@@ -386,8 +390,8 @@ _STATUS = Lesson(
             pages=[
                 Page(
                     "Status comes from development: steps along this track. The numbers above it "
-                    "are the status that you reach there. You are the ●, two steps short of status "
-                    "3. The University recruits Scholars, and each brings several steps.",
+                    "are the status that you reach there. You are two steps short of status 3. "
+                    "The University recruits Scholars, and each brings several steps.",
                     [marks.development(9)],
                     "Development",
                     terms=["development", "track"],
@@ -609,7 +613,7 @@ def _why_no_deed(attempt: Try) -> str:
 
 _EVENTS_AND_DEEDS = Lesson(
     title="Hard times, good deeds",
-    goal="eat well, and do good",
+    goal="find food, and finish a deed",
     rival=_RIVAL,
     standings=_standings,
     exercises=[
@@ -722,7 +726,7 @@ def _why_not_enough(attempt: Try) -> str:
         )
     return (
         "A few coins or goods will not catch Odo. Look for what raises your status, and for what "
-        "your status multiplies. The sentences below the menu say what each place is worth."
+        "your status multiplies."
     )
 
 
@@ -751,8 +755,8 @@ _THE_LAST_ROUND = Lesson(
                 ),
                 Page(
                     "One last citizen goes to whoever has built the most stations, and you and "
-                    "Odo have four each. Now the whole board is yours. Move the cursor over the "
-                    "places, and read what each would be worth.",
+                    "Odo have four each. Now the whole board is yours. Go through the places, "
+                    "and read what each would be worth.",
                     [marks.stations(0), marks.stations(1)],
                     "Players",
                 ),

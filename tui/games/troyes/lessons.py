@@ -79,13 +79,6 @@ def _a_building_site() -> Troyes:
     )
 
 
-def _why_not_the_top(attempt: Try) -> str:
-    return (
-        "That 6 built on level 1, where you had a cube already. Only column 5 is two cubes high, "
-        "so only Odo's 5 reaches level 3. Put the 6 back, pick the 5, and then play."
-    )
-
-
 _EVERYONES_DICE = Lesson(
     title="Everyone's dice",
     goal="build on all three levels",
@@ -112,7 +105,7 @@ _EVERYONES_DICE = Lesson(
                     terms=["citizen", "denier", "action"],
                 ),
                 Page(
-                    "White dice build the cathedral. Each puts a cube of yours, a ●, into the "
+                    "White dice build the cathedral. Each puts a cube of yours into the "
                     "column of its number, on the lowest free level. A cube scores 1 VP. It also "
                     "earns influence, which will later help you to mend bad dice.",
                     [marks.cathedral(1, 1), marks.cathedral(3, 0), *_dice("w4 w2")],
@@ -120,7 +113,7 @@ _EVERYONES_DICE = Lesson(
                     terms=["cube", "level", "influence"],
                 ),
             ],
-            task="Build with both white dice. They come picked ✓, so Enter is enough.",
+            task="Build with both white dice. They come picked, ready to be played.",
             panels=("Cathedral", "Dice"),
             edits=[only("build"), no_barred_rows, *_NO_EXTRAS],
             is_done=lambda a: _points_won(a) == 2,
@@ -174,12 +167,15 @@ _EVERYONES_DICE = Lesson(
                     "Cathedral",
                 ),
             ],
-            task="Buy the die that builds on level 3. Enter on a picked die puts it back, and "
-            "Enter on another picks it. Then go down to Play these dice.",
+            task="Buy the die that builds on level 3. Choose the picked die to put it back, "
+            "then the one that you want, and then Play these dice.",
             panels=("Cathedral", "Dice"),
             edits=[only("build"), *_NO_EXTRAS],
             is_done=lambda a: not cathedral.missing_levels(a.now, 0),
-            why_not=_why_not_the_top,
+            why_not=lambda a: (
+                "That 6 built on level 1, where you had a cube already. Column 5 is two cubes "
+                "high, so Odo's 5 reaches level 3. Put the 6 back, pick the 5, and then play."
+            ),
             praise="Odo's own die has put you on top of his tower. For 2 deniers you scored "
             "1 VP, and saved 2 more at the end.",
             right=["build", "buy w5 from seat 2", "done"],
@@ -206,7 +202,7 @@ def _raiders() -> Troyes:
 
 def _no_cards_yet(menu: Menu) -> Menu:
     """Each die's row would name the cards that it could be kept for."""
-    about = "Enter picks this die, or puts it back. You give up the dice that are picked ✓."
+    about = "Picks this die, or puts it back. You give up the dice that are picked."
     rows = [
         structs.replace(row, cells=row.cells[:1], detail=about)
         if set(row.marks) & set(_dice("r4 w6 y2"))
@@ -220,7 +216,7 @@ def _why_no_defence(attempt: Try) -> str:
     if attempt.played("beat") < 2:
         return (
             "That beat the 6, and left the 2 and its influence to Odo. Before you defend, pick "
-            'the row "beat black 2 too": your red 4 counts 8, which is enough for both.'
+            "the black 2 as well: your red 4 counts 8, which is enough for both."
         )
     return (
         "Both are beaten, but each die that you give up is lost for your actions. Your red 4 "
@@ -269,9 +265,9 @@ _EVENTS = Lesson(
                     terms=["event", "black dice"],
                 ),
                 Page(
-                    "In turn, each player must beat the highest black die, by giving up own dice "
-                    "with at least as many pips. Red dice are soldiers, and count double here. "
-                    "Each black die that you beat earns 1 influence. If you cannot, you lose 2 VP.",
+                    "In turn, you each give up dice of your own to beat the highest black die: at "
+                    "least as many pips. Red dice are soldiers, and count double here. Each black "
+                    "die that you beat earns 1 influence. Whoever is too weak loses 2 VP.",
                     [*marks.black_dice((6, 2)), *_dice("r4")],
                     "Dice",
                 ),

@@ -1,20 +1,9 @@
-from tests.tui.driver import LARGE, SMALL
-from tests.tui.shots import Shot, each_shot
-
-
-def in_lesson(number, keys, size=SMALL):
-    class LessonShot(Shot):
-        async def arrange(self, driver):
-            await driver.rest()
-            driver.app.show(driver.app.lesson("village", number))
-            await super().arrange(driver)
-
-    return LessonShot(None, keys, size)
-
+from tests.tui.driver import LARGE
+from tests.tui.shots import each_shot, in_lesson
 
 SHOTS = {
-    "lesson-cubes": in_lesson(2, "enter enter enter"),
-    "lesson-chronicle": in_lesson(6, "enter", LARGE),
+    "lesson-cubes": in_lesson("village", 2, "enter enter enter"),
+    "lesson-chronicle": in_lesson("village", 6, "enter", LARGE),
 }
 
 

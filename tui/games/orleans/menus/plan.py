@@ -166,7 +166,7 @@ class Planner:
             amounts=self.outlooks[place].amounts,
             detail=self._explained(place, f"Fill the {name(place)}{helped}. ", "Using it, you"),
             marks=[*row.marks, *(marks.follower(seat, ROLE_OF[put.follower]) for put in puts)],
-            spoken=name(place),
+            spoken=f"{name(place)}, needs {roles_in_words(put.space for put in puts)}",
         )
 
     def _by_hand(self, draft: Draft) -> Menu:
