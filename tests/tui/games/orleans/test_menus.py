@@ -125,7 +125,7 @@ def test_a_journey_takes_the_good_unless_told_otherwise():
 def test_the_places_are_the_menu():
     rows = press(occupy(planning("F T", tiles="winery"), "wagon", ". . K"), "")[0].menu.rows
     assert [row.key for row in rows] == list("123456789taxp")
-    assert rows[6].words == "Wagon"
+    assert rows[6].words == "Wagon, needs a Farmer and a Trader"
     assert " ".join(plain(rows[6].cells[0]).split()) == "(Farmer) (Trader) Knight"
     assert plain(rows[10].cells[1]) == "→ 1 wine"
 
