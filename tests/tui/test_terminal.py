@@ -243,9 +243,14 @@ def test_the_table_is_drawn_wherever_standard_error_goes(redirection):
 
 def test_ctrl_l_repaints_every_kind_of_screen():
     with Terminal(*SOLO) as terminal:
-        for keys, text in (("", "Enter choose"), ("?", "How to play"), ("qq", "Quick start")):
+        screens = (
+            ("", "Enter choose"),
+            ("?", "How to play", "q close"),
+            ("qq", "Quick start", "quit"),
+        )
+        for keys, *texts in screens:
             terminal.send(keys)
-            terminal.wait_for(text)
+            terminal.wait_for(*texts)  # The keys at the foot come last.
             terminal.idle(0.3)
             clean = terminal.text
             terminal.garble(b"\x1b[4h\x1b[5;9r\x1b[H" + b"Message from root\n" * 30)
