@@ -8,6 +8,7 @@ from tui.session.hints import point_at
 from tui.session.presenter import presenter_for
 from tui.session.route import route_to
 from tui.session.tips import TOOLS
+from tui.text.spans import plain
 
 pytestmark = pytest.mark.usefixtures("quick_bots")
 
@@ -114,3 +115,16 @@ def test_a_games_help_offers_it_and_the_open_game_stays_saved():
 
     play(app_for(), story)
     assert [row.practice for row in library().games()] == [True, False]
+
+
+def test_the_coach_takes_no_room_from_the_news():
+    """In Orléans the bot begins, so its turn is the news beside the first tip."""
+
+    async def story(driver):
+        await driver.bots()
+        table = driver.app.screen.table
+        assert table.news and tip_of(driver)
+        for passage in table.passages[-min(2, table.news) :]:
+            assert " ".join(plain(passage.text).split()) in words(driver), driver.text
+
+    play(guided("orleans"), story, TMUX)

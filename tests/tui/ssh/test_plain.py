@@ -71,7 +71,7 @@ def test_new_game_asks_for_the_game_seats_and_options(plainly):
 
 
 def test_a_wrong_answer_gets_one_line(plainly):
-    answers = plainly("Ann", "1", "", "x" * 9000, "back", "quit").split("> \n")[1:4]
+    answers = plainly("Ann", "99", "", "x" * 9000, "back", "quit").split("> \n")[1:4]
     assert [answer.count("\n") for answer in answers] == [1, 1, 1]
 
 
