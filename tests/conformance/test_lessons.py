@@ -1,6 +1,7 @@
 """Every lesson of every game is played through its menus: rightly, wrongly and at random."""
 
 import random
+import re
 
 import pytest
 
@@ -13,6 +14,7 @@ from tests.tui.lessons import follow, lesson_table, play_line, read_on, title
 from tui.session.covers import cover_for
 from tui.session.lesson_table import term_pattern
 from tui.session.lessons import lessons_for
+from tui.session.presenter import presenter_for
 from tui.text.spans import plain, wrapped
 
 LESSONS = [(game, n) for game in GAMES for n in range(1, len(lessons_for(game)) + 1)]
@@ -145,3 +147,19 @@ def test_on_screen_every_page_stands_whole_beside_what_it_speaks_of(game, number
                 await driver.press("up", "enter")
 
     play(app_for(), story, size)
+
+
+@every_game
+def test_the_coach_names_nothing_that_the_lessons_have_left_out(game):
+    """A name is a word with a capital inside a sentence. The solo opponent is the coach's to meet."""
+    said = " ".join(
+        text
+        for lesson in lessons_for(game)
+        for text in (lesson.summary, *(p.text for part in lesson.exercises for p in part.pages))
+    )
+    known = f"{said} {GAMES[game].solo_opponent} Tab Enter Esc".lower()
+    for tip in presenter_for(game).tips():
+        names = re.findall(r"(?<=[a-z,;] )[A-Z]\w+", tip.text)
+        assert [name for name in names if name.lower().removesuffix("s") not in known] == [], (
+            tip.text
+        )

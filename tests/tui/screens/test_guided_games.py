@@ -123,8 +123,9 @@ def test_the_coach_takes_no_room_from_the_news():
     async def story(driver):
         await driver.bots()
         table = driver.app.screen.table
-        assert table.news and tip_of(driver)
-        for passage in table.passages[-min(2, table.news) :]:
+        news = [passage for passage in table.passages[-table.news :] if not passage.is_heading]
+        assert table.news and news and tip_of(driver)
+        for passage in news:
             assert " ".join(plain(passage.text).split()) in words(driver), driver.text
 
     play(guided("orleans"), story, TMUX)
