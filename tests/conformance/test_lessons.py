@@ -30,7 +30,7 @@ def check_words(text, most_lines):
 
 @every_game
 def test_the_cover_knows_how_many_lessons_there_are(game):
-    assert cover_for(game).lessons == len(lessons_for(game))
+    assert 4 <= cover_for(game).lessons == len(lessons_for(game)) <= 6
 
 
 @every_lesson
