@@ -24,7 +24,7 @@ SHOWN = 3
 SUSPECTS = 16
 """For each seat."""
 SEEDS = 3
-_LEAST_DOUBTS = 1.5
+_LEAST_DOUBTS = 1.25
 _LEAST_ROUNDS = 0.5
 
 

@@ -70,7 +70,7 @@ def suggest(redealt: State, names: Sequence[str], adviser: Bot, count: int = 2) 
     # The runner-up may be the same move with another die, which would not say why this move.
     rivals = [*(other.plan for other in ranked[1:]), *(plan.moves for plan in plans[1:])]
     foil = next((p for p in rivals if is_another_idea(redealt, p, best.plan)), None)
-    foil = foil or next(iter(rivals), None)
+    foil = foil or next((other.plan for other in ranked[1:]), None)
     shown = ranked[:count]
     played = list(dict.fromkeys([*(found.plan for found in shown), foil or best.plan]))
     lines = dict(zip(played, outlooks(redealt, played, adviser), strict=True))

@@ -23,7 +23,7 @@ from tui.session.hints import suggest
 from tui.session.reasons.argument import argue
 from tui.session.reasons.claims import outlooks
 
-SEED = 1802
+SEED = 1803
 NAMES = ["You", "Odo", "Isaut"]
 BANDS = ((0, 0.1), (0.1, 0.35), (0.35, 0.65), (0.65, 0.9), (0.9, 1))
 _RESAMPLES = 500

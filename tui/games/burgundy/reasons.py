@@ -175,6 +175,9 @@ class Project(Topic[Burgundy]):
             return Words("hold", "a type still missing from the seven", brings)
         return Words("hold", f"a card that brings {effect}", f"the first of {three}")
 
+    def themes(self, fact: Fact) -> set[Hashable]:
+        return {Project, (Placing, KIND_OF[fact.subject])}
+
     def unspent(self, claim: Claim) -> str:
         return "too late to place" if claim.is_final else "usually still unplaced a round later"
 

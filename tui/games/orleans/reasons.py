@@ -55,7 +55,9 @@ def _rounds_left(game: Orleans) -> str:
 
 
 def _final_status(game: Orleans) -> float:
-    """Of the seat to act, at a steady pace."""
+    """Of the seat to act, at a steady pace. Most scenarios have no use for it."""
+    if game.solo and not scenario.use_of_holdings(game):
+        return 0
     status = game.status(game.to_act or 0)
     return status + (len(game.components.development.status) + 1 - status) * _left(game) / 24
 
@@ -268,6 +270,8 @@ class Coins(Topic[Orleans]):
 class Actions(Topic[Orleans]):
     """The places that are ready when a plan is made."""
 
+    is_summary = True
+
     def count(self, line: Line, seat: int) -> Counts:
         return in_all(sum(len(event.ready) for event in line.of(seat, e.Planned)))
 
@@ -275,7 +279,7 @@ class Actions(Topic[Orleans]):
         return 1.5
 
     def words(self, game: Orleans, claim: Claim) -> Words:
-        return Words("get", claim.counted("action"))
+        return Words("get", claim.counted("action", is_more=claim.span is not Span.NOW))
 
 
 class Ready(Topic[Orleans]):
@@ -318,7 +322,7 @@ class Drawn(Topic[Orleans]):
 
 
 class Parted(Topic[Orleans]):
-    """With a follower, for a deed or under torture."""
+    """With a follower, for a deed."""
 
     def count(self, line: Line, seat: int) -> Counts:
         return each(event.role for event in line.of(seat, e.Sent))
@@ -372,7 +376,7 @@ class Forfeit(Topic[Orleans]):
 
 
 class Charges(Topic[Orleans]):
-    """Coins that an event or the census takes."""
+    """Coins that an event takes."""
 
     def count(self, line: Line, seat: int) -> Counts:
         paid = (

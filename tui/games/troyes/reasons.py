@@ -10,7 +10,7 @@ from core.engine.words import count
 from core.games.troyes import cathedral, news, scoring
 from core.games.troyes import events as e
 from core.games.troyes import moves as m
-from core.games.troyes.pieces import BUILDINGS, COLOUR_OF, ROY, Character, Phase, Source
+from core.games.troyes.pieces import BUILDINGS, COLOUR_OF, ROY, Character, EventName, Phase, Source
 from core.games.troyes.state import Troyes
 from core.games.troyes.texts import COUNTS, card_text, dice_names, event_text, name, owner_name
 from tui.session.reasons.topics import (
@@ -82,8 +82,8 @@ class Expels(Topic[Troyes]):
 
     def words(self, game: Troyes, claim: Claim) -> Words:
         victim, building = claim.subject
-        meaning = f"who rolls a {COLOUR_OF[building]} die less for it" if _left(game) else ""
-        return Words("expel", owner_name(victim), meaning)
+        meaning = f"taking away a {COLOUR_OF[building]} die" if _left(game) else ""
+        return Words("expel", f"{owner_name(victim)} from {name(building, article=True)}", meaning)
 
 
 class Tradesman(Topic[Troyes]):
@@ -164,7 +164,7 @@ class Building(Topic[Troyes]):
 
 
 class EventWon(Topic[Troyes]):
-    is_aim = is_contested = True
+    is_aim = is_contested = names_the_move = True
 
     def count(self, line: Line, seat: int | None) -> Counts:
         rewards = (event for event in line.all(e.Rewarded) if event.owner == _owner(seat))
@@ -174,9 +174,8 @@ class EventWon(Topic[Troyes]):
         return 1.1
 
     def words(self, game: Troyes, claim: Claim) -> Words:
-        meaning = ""
-        if claim.fact.owner == game.to_act:
-            meaning = _rewarded_by(game, Character.HENRY, "")
+        is_gone = claim.fact.owner == game.to_act and claim.subject is not EventName.MARAUDING
+        meaning = "which then strikes no more" if is_gone and _left(game) else ""
         return Words("win", f"{claim.points} for fighting off {name(claim.subject)}", meaning)
 
     def themes(self, fact: Fact) -> set[Hashable]:
@@ -184,6 +183,7 @@ class EventWon(Topic[Troyes]):
 
 
 class EventCubes(Topic[Troyes]):
+    names_the_move = True
     spans = (Span.NOW,)
 
     def count(self, line: Line, seat: int) -> Counts:
@@ -240,7 +240,7 @@ class Characters(Topic[Troyes]):
 
     def words(self, game: Troyes, claim: Claim) -> Words:
         points = f"{claim.counted('VP', 'VP', is_more=True)} from {name(claim.subject)}"
-        return Words("stand", f"to get {points}", f"who rewards {COUNTS[claim.subject]}")
+        return Words("score", points, f"who rewards {COUNTS[claim.subject]}")
 
 
 class Deniers(Topic[Troyes]):

@@ -12,6 +12,7 @@ from core.engine.state import State
 from tui.session.reasons.argument import argue, distinct
 from tui.session.reasons.claims import Outlook, aims, gains, outlooks
 from tui.session.reasons.sentences import Teller
+from tui.session.reasons.topics import Claim
 
 ROOM = 200
 """Characters. The lesser parts of a reason are left out until it fits."""
@@ -30,7 +31,7 @@ ONLY_CHOICE = "The bot sees nothing else worth trying."
 def explain(redealt: State, better: Moves, worse: Moves, names: Sequence[str]) -> str:
     """One to three sentences. A job for the bots' process."""
     ours, theirs = outlooks(redealt, [better, worse], hints.ADVISER)
-    versions = _versions(redealt, ours, theirs, Teller(redealt, names), is_best=True)
+    _, versions = _reason(redealt, ours, theirs, Teller(redealt, names), is_best=True)
     return _fitted(versions, ROOM)
 
 
@@ -39,33 +40,38 @@ def advise(
 ) -> str:
     """What speaks for a plan, against the `other` if there is one, and how it goes on."""
     teller = Teller(redealt, names)
-    merits = argue(redealt, outlook, other).merits if other else ()
-    steps = distinct(aims(redealt, outlook), 2, beside=[claim for claim in merits if claim.span])
-    plans = [teller.plan(sorted(steps, key=lambda claim: claim.span)), teller.plan(steps[:1])]
-    plan = _fitted(plans, _PLAN_ROOM)
-    versions = _versions(redealt, outlook, other, teller, is_best)
-    main = distinct(gains(redealt, outlook)[:1], 1, beside=merits)
-    if merits and main and main[0].weight > _OVERSHADOWS * max(claim.weight for claim in merits):
+    told, versions = _reason(redealt, outlook, other, teller, is_best)
+    main = distinct(gains(redealt, outlook)[:1], 1, beside=told)
+    if told and main and not main[0].span and main[0].weight > _OVERSHADOWS * _weightiest(told):
         # The other plan gets there too, but it would be odd to pass over it.
         versions[:0] = [f"{teller.merits('', main, main)} {words}" for words in versions]
-    reason = _fitted(versions, HINT_ROOM - len(plan) - 1)
-    return f"{reason} {plan}".strip()
+    steps = distinct(aims(redealt, outlook), 2, beside=[claim for claim in told if claim.span])
+    plans = [teller.plan(sorted(steps, key=lambda claim: claim.span)), teller.plan(steps[:1])]
+    plan = _fitted(plans, _PLAN_ROOM)
+    return f"{_fitted(versions, HINT_ROOM - len(plan) - 1)} {plan}".strip()
 
 
-def _versions(
+def _reason(
     game: State, ours: Outlook, theirs: Outlook | None, teller: Teller, is_best: bool
-) -> list[str]:
-    """The longest first. If the lines give no reason, they say so, and what the plan is for."""
-    verdict = ONLY_CHOICE
-    if theirs:
-        argument = argue(game, ours, theirs)
-        if argument.merits or argument.harms:
-            return list(teller.versions(argument, ours.plan, theirs.plan, is_best))
-        verdict = ALIKE if not argument.lures else UNPROVEN if is_best else NO_GAIN
-        if argument.is_reordered:
-            verdict = REORDERED
-    main = gains(game, ours)[:1]
-    return [f"{teller.merits('', main, main)} {verdict}".strip(), verdict]
+) -> tuple[Sequence[Claim], list[str]]:
+    """The plan's merits, and the reason at ever less length.
+
+    If the lines give none, it says so, and what the plan is for.
+    """
+    own = distinct(gains(game, ours), 2)
+    if theirs is None:
+        return own, [teller.merits("", own[:n], own) or ONLY_CHOICE for n in (2, 1)]
+    argument = argue(game, ours, theirs)
+    if argument.merits or argument.harms:
+        return argument.merits, list(teller.versions(argument, ours.plan, theirs.plan, is_best))
+    verdict = ALIKE if not argument.lures else UNPROVEN if is_best else NO_GAIN
+    if argument.is_reordered:
+        verdict = REORDERED
+    return own[:1], [f"{teller.merits('', own[:1], own)} {verdict}".strip(), verdict]
+
+
+def _weightiest(claims: Sequence[Claim]) -> float:
+    return max(claim.weight for claim in claims)
 
 
 def _fitted(versions: Sequence[str], room: int) -> str:

@@ -42,7 +42,7 @@ def argue(game: State, better: Outlook, worse: Outlook) -> Argument:
     main = max((abs(claim.weight) for claim in (*merits, *harms)), default=0)
     merits = distinct((c for c in merits if c.weight >= _BESIDE_THE_MAIN * main), 2)
     harms = distinct((c for c in harms if -c.weight >= _BESIDE_THE_MAIN * main), 1 if merits else 2)
-    merits.sort(key=lambda claim: claim.span)
+    merits.sort(key=lambda claim: (claim.fact.topic.is_summary, claim.span))
     return Argument(merits, harms, distinct(lures, 1), is_reordered)
 
 

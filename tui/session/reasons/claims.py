@@ -85,11 +85,15 @@ def differences(game: State, one: Outlook, other: Outlook) -> list[Claim]:
 
 
 def gains(game: State, outlook: Outlook) -> list[Claim]:
-    """What a plan brings its seat in this turn, whatever another would."""
-    facts = (f for f in outlook.facts() if f.owner == game.to_act and not f.topic.is_stock)
-    claims = (_claim(game, f, Span.NOW, outlook.counts(f, Span.NOW)) for f in facts)
-    certain = (c for c in claims if c and c.certainty is Certainty.ALWAYS and c.weight > 0)
-    return sorted(certain, key=lambda claim: -claim.weight)
+    """What a plan brings its seat, whatever another would: in this turn, or else in this round."""
+    facts = [f for f in outlook.facts() if f.owner == game.to_act]
+    facts = [f for f in facts if not (f.topic.is_stock or f.topic.is_summary)]
+    for span in (Span.NOW, Span.ROUND):
+        claims = (_claim(game, fact, span, outlook.counts(fact, span)) for fact in facts)
+        if sure := [c for c in claims if c and c.certainty is Certainty.ALWAYS and c.weight > 0]:
+            is_final = not any(outlook.rounds(span))
+            return sorted((replace(c, is_final=is_final) for c in sure), key=lambda c: -c.weight)
+    return []
 
 
 def aims(game: State, outlook: Outlook) -> list[Claim]:

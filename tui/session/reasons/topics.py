@@ -83,7 +83,8 @@ class Claim(Struct, frozen=True):
         is_more = (is_more or self.is_extra) and not self.caught_up
         more, many = " more" if is_more else "", many or f"{one}s"
         if self.number > 1 or one == many:
-            return f"{'' if self.is_exact else 'about '}{self.number}{more} {many}"
+            about = "" if self.is_exact or self.number == 1 else "about "
+            return f"{about}{self.number}{more} {many}"
         return f"one more {one}" if more else f"{'an' if one[0] in 'aeiou' else 'a'} {one}"
 
     @property
