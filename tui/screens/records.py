@@ -76,6 +76,7 @@ class RecordsScreen(FiefdomScreen, inherit_bindings=False):
         self._pages = Tabs(*(Tab(page.title(), id=page) for page in _PAGES), id="pages")
         titles = {_ALL: "All"} | {name: info.title for name, info in GAMES.items()}
         self._games = Tabs(*(Tab(title, id=name) for name, title in titles.items()), id="games")
+        self._games.styles.width = sum(width_of(title) + GAP for title in titles.values())
         self._pages.can_focus = self._games.can_focus = False
         self._sheet = Sheet("")
         self._sheet.add_class("-live")

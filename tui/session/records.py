@@ -18,6 +18,7 @@ from tui.session.summaries import played, with_options
 HOW_TO_BE_RATED = "Finish a game against bots, without hints or take-backs, to get one."
 NO_FRIENDS = "Games with other people, at this keyboard or at a shared table, are compared here."
 _CHANGES_TOLD = 20
+_OPTIONS_NAMED = 3
 
 
 def against(game: str, opponents: Sequence[str]) -> str:
@@ -33,17 +34,20 @@ def is_scenario(record: Record) -> bool:
 
 
 def company(game: str, opponents: Sequence[str], options: Sequence[str]) -> str:
-    """The opponents or the scenario, and the options."""
+    """For a list: the opponents or the scenario, and the options or their number."""
     info = GAMES[game]
     switches = [name for name in options if name in info.switches]
-    return (info.scenario_title(options) or against(game, opponents)) + with_options(game, switches)
+    named = with_options(game, switches)
+    if len(switches) > _OPTIONS_NAMED:
+        named = f", with {len(switches)} options"
+    return (info.scenario_title(options) or against(game, opponents)) + named
 
 
 def set_up(game: str, opponents: Sequence[str], options: Sequence[str]) -> str:
     info = GAMES[game]
     if info.scenario_in(options):
         return info.title + with_options(game, options)
-    return f"{info.title} against {company(game, opponents, options)}"
+    return f"{info.title} against {against(game, opponents)}{with_options(game, options)}"
 
 
 def help_taken(hints: int, take_backs: int) -> str:
