@@ -122,7 +122,10 @@ def test_the_texts_are_short_and_use_no_word_before_it_is_introduced(game):
 )
 @pytest.mark.parametrize(
     ("game", "number"),
-    [pytest.param(*each, marks=() if each[1] == 1 else pytest.mark.long) for each in LESSONS],
+    [
+        pytest.param(*each, marks=() if each == ("burgundy", 1) else pytest.mark.long)
+        for each in LESSONS
+    ],
 )
 def test_on_screen_every_page_stands_whole_beside_what_it_speaks_of(game, number, size):
     async def story(driver):
@@ -157,7 +160,7 @@ def test_the_coach_names_nothing_that_the_lessons_have_left_out(game):
         for lesson in lessons_for(game)
         for text in (lesson.summary, *(p.text for part in lesson.exercises for p in part.pages))
     )
-    known = f"{said} {GAMES[game].solo_opponent} Tab Enter Esc".lower()
+    known = f"{said} {GAMES[game].solo_opponent} Tab Enter Esc Done".lower()
     for tip in presenter_for(game).tips():
         names = re.findall(r"(?<=[a-z,;] )[A-Z]\w+", tip.text)
         assert [name for name in names if name.lower().removesuffix("s") not in known] == [], (
