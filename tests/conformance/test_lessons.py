@@ -154,7 +154,7 @@ def test_on_screen_every_page_stands_whole_beside_what_it_speaks_of(game, number
 
 @every_game
 def test_the_coach_names_nothing_that_the_lessons_have_left_out(game):
-    """A name is a word with a capital inside a sentence. The solo opponent is the coach's to meet."""
+    """A name has a capital inside a sentence. The coach itself introduces the solo opponent."""
     said = " ".join(
         text
         for lesson in lessons_for(game)
