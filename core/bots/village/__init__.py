@@ -22,9 +22,9 @@ STRATEGY = Strategy(
         ventures=VENTURES,
     ),
     skills={
-        "casual": Skill(ONE_TURN, foresight=0.12),
-        "normal": Skill(ONE_TURN, foresight=0.3),
-        "strong": Skill(ONE_TURN),
+        "casual": Skill(ONE_TURN, foresight=0.16),
+        "normal": Skill(ONE_TURN, foresight=0.46),
+        "strong": Skill(ONE_TURN, foresight=0.85),
         "hard": Skill(LOOK_AHEAD),
     },
 )

@@ -74,10 +74,9 @@ def _par(game: Village) -> float:
 
 
 def network(game: Village) -> str:
-    """Alone with the expansions, the table's network plays far better than the solo one."""
     is_expanded = not {"inn", "port", "marriage"}.isdisjoint(game.options)
     if game.conny:
-        return "table" if is_expanded else "solo"
+        return "solo-expanded" if is_expanded else "solo"
     return "expanded" if is_expanded else "table"
 
 

@@ -16,7 +16,7 @@ from tests.tools.benchmarks.bot_habits import habits
 from tests.tools.benchmarks.bot_trials import Hasty, Released, Trial
 from tests.tools.benchmarks.train_bots import EVERYTHING, MILD
 
-SEED = 2027
+SEED, LADDER_SEED = 2027, 2028
 """Used for nothing but these figures: training and tuning deal from other seeds."""
 HARD, PLAIN = Bot("hard", 0), Hasty("strong", 0, has_style=False)
 OPENING_ROUNDS = 4
@@ -25,9 +25,9 @@ SETUPS = {**{game: (game, ()) for game in GAMES}, "village-all": ("village", EVE
 RETRAINED = ("orleans", "troyes", "village", "village-all")
 
 
-def trial(setup, *bots, options=()):
+def trial(setup, *bots, options=(), seed=SEED):
     game, usual = SETUPS[setup]
-    return Trial(game, tuple(bot.level for bot in bots), SEED, options or usual, entrants=bots)
+    return Trial(game, tuple(bot.level for bot in bots), seed, options or usual, entrants=bots)
 
 
 def mean(values):
@@ -66,6 +66,21 @@ def strength(contest, number):
     )
 
 
+def gain_alone(new, old, number):
+    """Both play the same deals."""
+    ours, theirs = (
+        [play_out(contest, time.process_time, n).results[0] for n in range(number)]
+        for contest in (new, old)
+    )
+    gains = [_points(a) - _points(b) for a, b in zip(ours, theirs, strict=True)]
+    print(f"  {mean([*map(_points, ours)])} against {mean([*map(_points, theirs)])}")
+    print(f"  gain {mean(gains)}")
+
+
+def _points(result):
+    return result.score if result.margin is None else result.margin
+
+
 def openings(contest, number):
     """The first place tile that is taken in each game of Orléans, and each seat's own first."""
     firsts, everyones = Counter(), Counter()
@@ -99,7 +114,8 @@ def rows():
     """Each with its name, its measure and the usual number of games."""
     for game in GAMES:
         for worse, better in pairwise(LADDER):
-            yield f"{game}-{better.level}", partial(strength, trial(game, better, worse)), 100
+            rung = trial(game, better, worse, seed=LADDER_SEED)
+            yield f"{game}-{better.level}", partial(strength, rung), 100
         yield f"{game}-styles", partial(style_costs, trial(game, Hasty("strong", 0), PLAIN)), 600
     yield "village-all-hard", partial(strength, trial("village-all", HARD, Bot("normal", 0))), 100
     for setup in RETRAINED:
@@ -107,6 +123,9 @@ def rows():
         pair = (PLAIN, Released("strong", 0, False))
         yield f"{setup}-weights", partial(strength, trial(setup, *pair)), 200
         yield f"{setup}-release", partial(strength, trial(setup, new, old)), 100
+    for setup in RETRAINED[1:]:
+        pair = (trial(setup, PLAIN), trial(setup, Released("strong", 0, False)))
+        yield f"{setup}-solo-weights", partial(gain_alone, *pair), 100
     yield "orleans-four", partial(strength, trial("orleans", *[HARD] * 4, options=MILD)), 30
     yield "orleans-openings", partial(openings, trial("orleans", *[HARD] * 3)), 20
     for setup in ("burgundy", "troyes", "village", "village-all"):

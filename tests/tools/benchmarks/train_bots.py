@@ -92,9 +92,25 @@ RECIPES = {
     "troyes/solo": Recipe(2_500, ALONE, lesson=1_500),
     "village/table": _village(1_200, VILLAGE),
     "village/expanded": _village(800, EXPANDED),
-    "village/solo": _village(900, VILLAGE_ALONE, lesson=2_500, first_lessons=3),
+    "village/solo": _village(
+        900, VILLAGE_ALONE, lesson=2_500, first_lessons=3, averaged=6, inheritance=0
+    ),
+    "village/solo-expanded": _village(
+        750,
+        (*[Table(1, EVERYTHING)] * 7, Table(1, ("inn", "marriage"))),
+        lesson=2_000,
+        first_lessons=5,
+        first_passes=10,
+        loyalty=1,
+        averaged=6,
+        inheritance=0,
+    ),
 }
-FORERUNNERS = {"village/expanded": "village/table", "village/solo": "village/expanded"}
+FORERUNNERS = {
+    "village/expanded": "village/table",
+    "village/solo": "village/expanded",
+    "village/solo-expanded": "village/expanded",
+}
 """These go on from another of today's networks, and so come after it."""
 
 
@@ -107,6 +123,8 @@ def released(name):
     """The network that `hard` had in the release, read from the repository's history."""
     if name == "village/expanded":
         return released("village/table").damped(0.7)
+    if name == "village/solo-expanded":
+        return released("village/expanded")
     game, kind = name.split("/")
     file = "hard" if kind == "table" and game != "village" else kind
     command = ["git", "show", f"{RELEASE}:core/bots/{game}/{file}.npz"]
