@@ -13,6 +13,7 @@ from core.bots.strategy import Moves, after
 from core.engine.log import YOU
 from core.engine.match import Match
 from core.engine.state import State
+from core.engine.words import listing
 from core.games import GAMES
 from tui.session.game import GameSession
 from tui.session.menu import Menu, Row
@@ -21,7 +22,7 @@ from tui.session.presenter import presenter_for
 from tui.session.preview import tried
 from tui.session.reasons import advise
 from tui.session.reasons.claims import outlooks
-from tui.session.reasons.titles import is_another_idea
+from tui.session.reasons.titles import all_titles, is_another_idea
 from tui.session.route import Route, route_to
 
 FIRST_HINT = "Records count your hints."
@@ -128,5 +129,8 @@ def _suggestion(first: Menu, redealt: State, plan: Moves, gap: float) -> Suggest
     navigator.lead_to(first, route)
     row = navigator.row if route else Row(str(plan[0]), moves=plan[:1])
     label, spoken = (", ".join([*navigator.path, last]) for last in (row.name, row.words))
+    if len(route) > 1 and not navigator.path and (parts := all_titles(redealt, tuple(row.moves))):
+        # The last row of a draft does not say what is in it.
+        label = spoken = f"{row.name}, with {listing(parts)}"
     is_scenario = GAMES[redealt.game].scenario_in(redealt.options) is not None
     return Suggestion(route, tuple(row.moves), plan, label, spoken, gap, is_scenario)

@@ -2,9 +2,11 @@ import pytest
 
 from core import new_game
 from core.bots.hints import ADVISER
+from tests.conformance.setups import slow_but_for
 from tests.tui.aids import as_shared, played, press, words
 from tests.tui.driver import TMUX, app_for, library, match_at, play
 from tui.app import Fiefdom
+from tui.session.reasons import HINT_ROOM
 from tui.text.spans import plain
 
 
@@ -115,3 +117,19 @@ def test_there_is_none_behind_the_hand_over():
 
     match = match_at(new_game("burgundy", 2, 1), people=[0, 1])
     assert "only when it is your move" in play(app_for(match), story)
+
+
+@pytest.mark.usefixtures("quick_bots")
+@pytest.mark.parametrize("game", slow_but_for("orleans"))
+def test_the_longest_hint_fits_a_small_table_with_its_row_in_sight(monkeypatch, game):
+    longest = "With a reason that fills all its room you score more. " * 5
+    monkeypatch.setattr("tui.session.hints.advise", lambda *_, **__: longest[:HINT_ROOM])
+
+    async def story(driver):
+        await press(driver, "i 1")
+        for _ in range(3):
+            assert f">{driver.navigator.keys()[driver.navigator.cursor]} " in driver.text
+            assert " ".join(plain(driver.app.screen.table.advice()).split()) in words(driver)
+            await press(driver, "enter i")
+
+    play(app_for(played(game, rounds=1)), story, TMUX)
