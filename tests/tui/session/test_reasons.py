@@ -5,7 +5,8 @@ from statistics import median_low
 import pytest
 
 from core import new_game
-from core.bots.lines import Span
+from core.bots.levels import Bot
+from core.bots.lines import Span, Stretch
 from core.bots.review import judge
 from tests.conformance.reading import codes_in
 from tests.conformance.setups import Setup
@@ -16,7 +17,8 @@ from tui.session.reasons import ROOM, explain
 from tui.session.reasons.argument import argue
 from tui.session.reasons.claims import aims, differences, outlooks
 from tui.session.reasons.sentences import Teller
-from tui.session.reasons.topics import Certainty
+from tui.session.reasons.titles import all_titles
+from tui.session.reasons.topics import Certainty, Claim, Fact, reasons_for
 
 NAMES = ["You", "Odo", "Isaut"]
 ALL = ("inn", "port", "marriage", "goals")
@@ -163,3 +165,32 @@ def check_words(sentence):
     assert re.fullmatch(r"[A-Z][^{}_]*[^ ,]\.", sentence), sentence
     assert "  " not in sentence, sentence
     assert not codes_in(sentence), sentence
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("setup", SETUPS, ids=str)
+def test_whatever_happens_in_a_game_can_be_weighed_and_told(setup):
+    state, bot = setup.deal(), Bot("casual", 1)
+    starts, events = [], []
+    while state.to_act is not None:
+        starts.append((state.clone(), len(events)))
+        move = bot.choose(state)
+        assert all(all_titles(state, (move,)))
+        events += state.play(move)
+        for start, first in starts[-1:] + starts[-12:-11]:
+            line, teller = Stretch(start, state, events[first:]), Teller(start, NAMES)
+            for claim in claims_about(line):
+                check_words(teller.merits("", [claim], [claim]))
+
+
+def claims_about(line):
+    game = line.start
+    sides = [*range(game.seat_count)] if game.seat_count > 1 else [0, None]
+    for topic in reasons_for(game.game).topics(game):
+        for owner in sides if topic.is_contested else [game.to_act]:
+            for subject, number in topic.count(line, owner).items():
+                if number > 0:
+                    fact = Fact(topic, subject, owner)
+                    yield Claim(
+                        fact, Span.ROUND, number, Certainty.USUALLY, topic.worth(game, fact)
+                    )

@@ -42,8 +42,20 @@ _TILE_USES = {
     Place.SACRISTY: "to be spared a bad event",
     Place.GUNPOWDER_TOWER: "which holds two more followers",
 }
+_GIFTS = {
+    Place.TOWN_HALL: "coins and citizens from the deeds",
+    Place.VILLAGE: "a Boatman, a Craftsman or a Trader",
+    Place.BATHHOUSE: "more followers to place",
+    Place.PHARMACY: "development at a coin a step",
+    Place.MARKET_STAND: "a trade in goods",
+}
+"""Where the menu's few words would not do in a sentence."""
 _RECRUIT_A_ROUND = {Role.KNIGHT: 0.6, Role.MONK: 0.35}
 """Points for each round to come. The other followers are told by what comes with them."""
+
+
+def _gift(game: Orleans, place: Place) -> str:
+    return _GIFTS.get(place) or effect(place, game.components)
 
 
 def _left(game: Orleans) -> int:
@@ -115,7 +127,7 @@ class Tile(Topic[Orleans]):
         return 0.45 * _left(game)
 
     def words(self, game: Orleans, claim: Claim) -> Words:
-        gives = f"which gives {effect(claim.subject, game.components)} each time"
+        gives = f"which gives {_gift(game, claim.subject)}"
         return Words("get", f"the {name(claim.subject)}", _TILE_USES.get(claim.subject, gives))
 
 
@@ -144,7 +156,7 @@ class Installed(Topic[Orleans]):
 
     def words(self, game: Orleans, claim: Claim) -> Words:
         place, role = claim.subject
-        gives = f"which gives {effect(place, game.components)}"
+        gives = f"which gives {_gift(game, place)}"
         return Words("save", f"a {name(role)} at every use of the {name(place)}", gives)
 
 
@@ -300,7 +312,7 @@ class Ready(Topic[Orleans]):
         return 0.8
 
     def words(self, game: Orleans, claim: Claim) -> Words:
-        gives = f"for {effect(claim.subject, game.components)}"
+        gives = f"for {_gift(game, claim.subject)}"
         return Words("fill", f"the {name(claim.subject)}", gives)
 
     def themes(self, fact: Fact) -> set[Hashable]:

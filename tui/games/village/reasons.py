@@ -71,10 +71,15 @@ _USES = {
     OX: "for the largest harvest with a plow",
     MARKER: "to choose first in the next round",
 }
-
-
-def _seat(game: Village) -> int:
-    return game.decision.seat
+_SOURCES = {
+    Source.MASS: "for leading the church at mass",
+    Source.COUNCIL: "with a coin in the council",
+    Source.VILLAGERS: "for playing villagers",
+    Source.SEA: "at sea",
+    Source.IMPORTS: "for cocoa and tea",
+    Source.SMUGGLER: "for bread and tools",
+    Source.CEREMONY: "at the wedding ceremony",
+}
 
 
 def _time_to_use(game: Village) -> float:
@@ -136,7 +141,7 @@ class Chronicle(Topic[Village]):
             if by_table(table, n) > by_table(table, known)
         )
         goal = next(scoring, None)
-        meaning = f"where {goal} score {by_table(table, goal)} VP" if goal else ""
+        meaning = f"where {goal} members score {by_table(table, goal)} VP" if goal else ""
         return Words("get", f"{claim.counted('member')} into the chronicle", meaning)
 
 
@@ -206,25 +211,16 @@ class Career(Topic[Village]):
 
 class Prestige(Topic[Village]):
     is_aim = True
-    _SOURCES = {  # noqa: RUF012
-        Source.MASS: "for leading the church at mass",
-        Source.COUNCIL: "with a coin in the council",
-        Source.VILLAGERS: "for playing villagers",
-        Source.SEA: "at sea",
-        Source.IMPORTS: "for cocoa and tea",
-        Source.SMUGGLER: "for bread and tools",
-        Source.CEREMONY: "at the wedding ceremony",
-    }
 
     def count(self, line: Line, seat: int) -> Counts:
         before, after = (game.families[seat].prestige for game in (line.start, line.end))
-        return {source: after.get(source, 0) - before.get(source, 0) for source in self._SOURCES}
+        return {source: after.get(source, 0) - before.get(source, 0) for source in _SOURCES}
 
     def worth(self, game: Village, fact: Fact) -> float:
         return 1
 
     def words(self, game: Village, claim: Claim) -> Words:
-        return Words("score", f"{claim.points} {self._SOURCES[claim.subject]}")
+        return Words("score", f"{claim.points} {_SOURCES[claim.subject]}")
 
     def themes(self, fact: Fact) -> set[Hashable]:
         return {(Prestige, fact.subject)}

@@ -64,6 +64,7 @@ def outlooks(redealt: State, plans: Sequence[Moves], bot: Bot, seed: int = 0) ->
             }
         )
 
+    # Rules of thumb play too poorly to be worth more than the fewest deals.
     positions = reasons.positions if bot.level != "easy" else 0
     return [
         Outlook(plan, lines, [{span: tally(line, span) for span in line} for line in lines])
@@ -136,19 +137,25 @@ def _difference(
     is_extra = fmean(count != 0 for count, gap in beaten if gap > 0) >= 0.5
     claim = replace(claim, is_extra=is_extra, is_final=not any(one.rounds(span)))
     if fact.topic.is_stock:
-        surplus = [gap - claim.number + 1 for gap in gaps[spans[-1]]]
-        is_over = not any(one.rounds(spans[-1]))
-        is_unspent = (is_over or spans[-1] is Span.NEXT_ROUND) and _share(surplus) >= _USUALLY
-        held = fact.topic.count(Stretch(game, game, ()), fact.owner).get(fact.subject, 0)
-        if max(one.counts(fact, span)) <= held:
-            claim = replace(claim, is_kept=True, weight=claim.weight * _MERELY_KEPT)
-        return replace(claim, is_unspent=is_unspent, is_final=is_unspent and is_over)
+        return _as_stock(game, claim, one, spans[-1], gaps[spans[-1]])
     # A turn may end after its round, so only the ends of rounds say for sure who has caught up.
     later = [s for s in spans if s > span and s >= Span.ROUND]
     level = [s for s in later if fmean(gaps[s]) <= _CAUGHT_UP * lead]
     if later and later[-1] in level:
         return replace(claim, caught_up=level[0], weight=claim.weight * _CAUGHT_UP)
     return claim
+
+
+def _as_stock(game: State, claim: Claim, one: Outlook, last: Span, gaps: Sequence[int]) -> Claim:
+    """With where the surplus came from, and whether it is spent. `gaps` are those at `last`."""
+    fact = claim.fact
+    held = fact.topic.count(Stretch(game, game, ()), fact.owner).get(fact.subject, 0)
+    if max(one.counts(fact, claim.span)) <= held:
+        claim = replace(claim, is_kept=True, weight=claim.weight * _MERELY_KEPT)
+    is_over = not any(one.rounds(last))
+    stays = fmean(gap >= claim.number for gap in gaps) >= _USUALLY
+    is_unspent = stays and (is_over or last is Span.NEXT_ROUND)
+    return replace(claim, is_unspent=is_unspent, is_final=is_unspent and is_over)
 
 
 def _claim(game: State, fact: Fact, span: Span, gaps: Sequence[int]) -> Claim | None:

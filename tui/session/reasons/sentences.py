@@ -61,9 +61,8 @@ class Teller:
             if claim.fact.topic is first.fact.topic:
                 explained = [first]
             if first in explained and self._words(first).meaning:
-                words += (
-                    f". {capitalised(self._name(claim))} {self._clause(claim, explained, 'also')}"
-                )
+                clause = self._clause(claim, explained, "also")
+                words += f". {capitalised(self._name(claim))} {clause}"
             else:
                 words += f", and {self._clause(claim, explained)}"
         return f"{capitalised(words)}."
@@ -136,12 +135,10 @@ class Teller:
         return self._named(clause + meaning)
 
     def _when(self, claim: Claim) -> str:
+        if claim.caught_up is Span.ROUND and claim.span is Span.NOW:
+            return " at once"
         if claim.caught_up:
-            return (
-                " at once"
-                if claim.span is Span.NOW and claim.caught_up is Span.ROUND
-                else " sooner"
-            )
+            return " sooner"
         if claim.is_final:
             return ""
         is_held = claim.fact.topic.is_stock and claim.span
@@ -157,10 +154,9 @@ class Teller:
         return claim.fact.owner is not None and self._names[claim.fact.owner] == YOU
 
     def _name(self, claim: Claim) -> str:
-        owner = claim.fact.owner
-        return (
-            GAMES[self._game.game].solo_opponent if owner is None else self._named(f"{{{owner}}}")
-        )
+        if claim.fact.owner is None:
+            return GAMES[self._game.game].solo_opponent
+        return self._named(f"{{{claim.fact.owner}}}")
 
     def _named(self, words: str) -> str:
         """For the middle of a sentence, where "you" has a small letter."""
