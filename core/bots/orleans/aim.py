@@ -4,6 +4,10 @@ from core.bots.chances import Forecast
 from core.bots.orleans.solo.judge import Judge
 from core.games.orleans.state import Orleans
 
+_SPEEDING_UP = 0.8
+"""The judge counts the rounds that today's followers would need, but more will come. So the
+further off the goal is, the more it overestimates."""
+
 
 def name(game: Orleans) -> str:
     return "chance to win"
@@ -14,6 +18,7 @@ def is_reached(game: Orleans) -> bool:
 
 
 def forecast(game: Orleans) -> Forecast:
-    """In rounds to spare. That estimate starts far too low, and mends most of it early on."""
-    left = len(game.hourglass)
-    return Forecast([Judge(game)(game)], (left / game.rounds) ** 2)
+    """In rounds to spare."""
+    bill = Judge(game).bill(game)
+    needed = max(0.0, bill.time()) ** _SPEEDING_UP
+    return Forecast([bill.rounds - needed], bill.rounds / game.rounds)

@@ -47,7 +47,7 @@ SETUPS = {
 """Players, options and the number of games."""
 _ROUNDS_THROWN_AWAY = {"dignitary": 10, "salesman": 4}
 """At most. The bots seldom lose these scenarios, so they begin them with random moves."""
-_PULL = 0.01
+_PULL = 0.1
 """Towards a par of 0, so that a few games that all end alike cannot carry it off."""
 
 
