@@ -52,3 +52,12 @@ def test_alone_in_village_it_is_the_chance_of_becoming_grand_master():
     assert win_chances(state) == [0]
     prestige[Source.MASS] += 1
     assert win_chances(state) == [1]
+
+
+@pytest.mark.parametrize("scenario", ["dignitary", "vierzon", "salesman"])
+def test_a_scenario_slips_away_while_its_seat_idles(scenario):
+    state = new_game("orleans", 1, 1, [scenario])
+    state.players[0].coins = 12
+    at_first = win_chances(state)[0]
+    state.round, state.hourglass = state.rounds - 2, state.hourglass[-2:]
+    assert win_chances(state)[0] < min(0.1, at_first)
