@@ -25,6 +25,10 @@ from tui.session.scene import Scene
 from tui.text.spans import Span, Text, bold
 
 _GAME_ENDED = "The game has ended before you got there."
+_WHOLE_TABLE = (
+    "Its table has more panels than may fit: Tab turns to the others, v has anything on them "
+    "explained, and ? gives the rule."
+)
 
 
 class LessonTable(PreparedTable):
@@ -298,7 +302,8 @@ class LessonTable(PreparedTable):
             first = command_row(label, partial(self._begin, self.number + 1), about)
         else:
             deal = partial(start_guided, self._library, self._game)
-            first = command_row("Play the guided game", lambda: self.view.open_game(deal), GUIDED)
+            about = f"{GUIDED} {_WHOLE_TABLE}"
+            first = command_row("Play the guided game", lambda: self.view.open_game(deal), about)
         rows = [first, command_row("Stop here", Command.LEAVE, "Your progress is remembered.")]
         title = f"Lesson {self.number} is done"
         self._say(Menu(title, rows, preface=[self.lesson.summary]))

@@ -200,9 +200,7 @@ class Entered(Deed, frozen=True):
         is_own = self.expelled == self.owner
         if self.expelled is None or (is_own and self.seat is None):
             return EventText(text, marks=(space,))
-        whom = (
-            "a citizen of the same colour" if is_own else f"{owner_name(self.expelled)}'s citizen"
-        )
+        whom = "another of the same family" if is_own else f"{owner_name(self.expelled)}'s citizen"
         return EventText(
             f"{text}, expelling {whom}",
             marks=(space, marks.expelled(self.building, self.expelled)),

@@ -93,7 +93,7 @@ EVENTS_AND_DEEDS = Lesson(
                 Page(
                     "This one is a Harvest: hand in one food, which is grain, cheese or wine, or "
                     "else pay 5 coins. You have no food. Whoever cannot pay suffers torture, and "
-                    "must give up a belonging for each missing coin.",
+                    "must give up a follower, good or station for each missing coin.",
                     [marks.event(Hourglass.HARVEST)],
                     "Followers",
                     terms=["food", "torture"],
@@ -126,7 +126,7 @@ EVENTS_AND_DEEDS = Lesson(
                 Page(
                     "In a full bag, those whom you need come out less often. The Town Hall sends "
                     "one or two followers away for ever, to work on the city's deeds. Each earns "
-                    "coins there. Only your first four followers cannot go.",
+                    "coins there. The four that you began with must stay.",
                     [marks.deed(deed) for deed in Deed],
                     "Deeds",
                     terms=["deed"],
@@ -269,7 +269,7 @@ THE_LAST_ROUND = Lesson(
             wrong=["pass"],
         ),
     ],
-    summary="That is the whole game. First make your bag work, with Knights, technology and "
+    summary="That is the heart of it. First make your bag work, with Knights, technology and "
     "Monks. Then recruit Scholars for status, travel and build, and race for citizens. Leave no "
     "follower idle: Boatmen and deeds pay coins, and coins are VP.",
 )

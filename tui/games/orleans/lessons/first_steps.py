@@ -269,6 +269,6 @@ TRAVEL = Lesson(
             wrong=["wagon to chartres take brocade"],
         ),
     ],
-    summary="Once you draw six or seven followers, travel to a free town and build there, as "
-    "often as you can. Plan the Guildhall together with the Wagon or the Ship.",
+    summary="Once you draw six or seven followers, travel to a free town and build there, until "
+    "your ten stations stand. Plan the Guildhall together with the Wagon or the Ship.",
 )

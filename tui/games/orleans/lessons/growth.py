@@ -196,8 +196,9 @@ THE_VILLAGE = Lesson(
             pages=[
                 Page(
                     "Back to the early rounds. Each recruit moves you along a track of his kind, "
-                    "and its rewards grow as you go. The Village lets you choose: a Boatman brings "
-                    "coins, a Craftsman technology, and a Trader a tile, a new place of your own.",
+                    "and you can recruit him until it ends. The Village lets you choose: a "
+                    "Boatman brings coins, a Craftsman technology, and a Trader a tile, a new "
+                    "place of your own.",
                     [marks.track(role) for role in VILLAGERS],
                     "Tracks",
                     terms=["tile", "technology"],
@@ -222,9 +223,9 @@ THE_VILLAGE = Lesson(
             position=_a_crowded_market,
             pages=[
                 Page(
-                    "Four rounds later you draw seven, and one is a Monk from the Monastery. A "
-                    "Monk stands in for any follower. When you fill a place, he steps in by "
-                    "himself wherever somebody is missing.",
+                    "By round 7 you draw seven, and one is a Monk from the Monastery. A Monk "
+                    "stands in for any follower. When you fill a place, he steps in by himself "
+                    "wherever somebody is missing.",
                     [marks.follower(0, Role.MONK)],
                     terms=["Monk"],
                 )
@@ -255,6 +256,7 @@ THE_VILLAGE = Lesson(
             ],
         ),
     ],
-    summary="Spend the first six rounds on Knights, technology, Monks and a place tile; the "
-    "Bathhouse and the School are the best. Then fill as many places as you can in every round.",
+    summary="Spend the first six rounds on Knights, technology, Monks and a place tile. The best "
+    "tiles are the Bathhouse, for extra followers from your bag, and the School, where Scholars "
+    "stand in for others. Then fill all the places that you can.",
 )

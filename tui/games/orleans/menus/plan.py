@@ -24,6 +24,7 @@ from tui.text.spans import Text, dim, warning
 
 _OBSTACLES = {
     "town-taken": "a station, if you move on",
+    "no-station-left": "all your stations are built",
     "no-way": "cannot go from your town",
     "pilgrimage": "no Monk in this round",
     "track-ended": "its track has ended",

@@ -116,7 +116,7 @@ CITIZENS = Lesson(
             is_done=lambda a: 1 in a.now.expelled[CITY_HALL],
             why_not=_why_not_that_row,
             praise="Out he goes! From the next round on you roll a die more, and Odo a die less. "
-            "He cannot be expelled from City Hall again in this round.",
+            "For the rest of this round, Odo's other citizens in City Hall are safe.",
             right=["enter city-hall", "use y2", "done", "from supply"],
             wrong=["enter city-hall", "use y6", "done", "from supply"],
         ),
@@ -219,9 +219,10 @@ CARDS = Lesson(
             position=_a_sculptor,
             pages=[
                 Page(
-                    "Two rounds later. The early cards give deniers, influence or help for a later "
-                    "action. Those of round 3 give VP, and they are what you have saved for: the "
-                    "Sculptor gives 1 VP for every 3 yellow pips.",
+                    "Two rounds later. The early cards give deniers, influence or help for a "
+                    "later action. Such help is stored on the card until you call on it. Those of "
+                    "round 3 give VP, and they are what you have saved for: the Sculptor gives 1 "
+                    "VP for every 3 yellow pips.",
                     [marks.card(c) for c in (Card.SCULPTOR, Card.PILGRIMAGE, Card.TROUBADOUR)],
                     "Cards",
                 )

@@ -74,7 +74,7 @@ EVERYONES_DICE = Lesson(
                     terms=["cube", "level", "influence"],
                 ),
             ],
-            task="Build with both white dice. They come picked, ready to be played.",
+            task="Build with both white dice. Choose Build, and both are picked for you to play.",
             panels=("Cathedral", "Dice"),
             edits=[only("build"), no_barred_rows, *NO_EXTRAS],
             is_done=lambda a: points_won(a) == 2,
@@ -227,8 +227,9 @@ EVENTS = Lesson(
                 ),
                 Page(
                     "In turn, you each give up dice of your own to beat the highest black die: at "
-                    "least as many pips. Red dice are soldiers, and count double here. Each black "
-                    "die that you beat earns 1 influence. Whoever is too weak loses 2 VP.",
+                    "least as many pips. Red dice are soldiers, and count double here. Whoever "
+                    "cannot beat it loses 2 VP. Each black die that you do beat earns 1 "
+                    "influence.",
                     [*marks.black_dice((6, 2)), *dice("r4")],
                     "Dice",
                 ),
@@ -256,8 +257,8 @@ EVENTS = Lesson(
                 ),
                 Page(
                     "When its last banner is filled, an event pays. Whoever has most cubes on it "
-                    'gets the VP under "1st" and keeps the card, and the next gets those under '
-                    '"2nd". If all the cubes are yours, you get both.',
+                    'gets the VP under "1st", and the next gets those under "2nd". If all the '
+                    "cubes are yours, you get both.",
                     [marks.event(place) for place in range(4)],
                     "Events",
                 ),
@@ -268,7 +269,8 @@ EVENTS = Lesson(
             is_done=lambda a: points_won(a) == 3,
             why_not=_why_no_victory,
             praise="The Brigands are gone for good, with their black die. Both prizes are yours: "
-            "3 VP, and 3 influence for the cubes.",
+            "3 VP, and 3 influence for the cubes. Only the first event, Marauding, always comes "
+            "back.",
             right=["fight brigands at 4", "use r6", "use r4", "done"],
             wrong=["fight skirmishes at 2", "use r4", "done"],
         ),

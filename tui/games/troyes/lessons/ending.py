@@ -72,9 +72,9 @@ USING_INFLUENCE = Lesson(
             position=_a_dreadful_roll,
             pages=[
                 Page(
-                    "The Civil War would pay 6 VP for 16 yellow pips, and you have rolled a 2, a 1 "
-                    "and a 1. This is what influence is for. Spend it before your action, on your "
-                    "own dice: it does not end your turn.",
+                    "The Civil War would pay 6 VP for 16 yellow pips, and you have rolled a 2, a "
+                    "1 and a 1. This is what influence is for. Spend it before your action, on "
+                    "your own dice: it does not end your turn.",
                     [marks.event(1), *dice("y2 y1 y1")],
                     "Dice",
                 ),
@@ -239,13 +239,14 @@ THE_LAST_ROUND = Lesson(
             why_not=_why_no_win,
             praise=lambda a: (
                 "Urbain gives you 3 VP and Thibaut 6, your citizen on the Merchant 2, and your "
-                f"last cube 1. You win, by {a.now.scores()[0]} VP to {a.now.scores()[1]}!"
+                "last cube 1. With all that is added at the end, you win by "
+                f"{a.now.scores()[0]} VP to {a.now.scores()[1]}!"
             ),
             right=["fight war at 2", "use r3", "done", "pass"],
             wrong=["pass"],
         ),
     ],
-    summary="That is the whole game. Each turn, take the action that brings most VP: an event "
+    summary="That is the heart of it. Each turn, take the action that brings most VP: an event "
     "that you can fill, a card, or the cathedral. Reach all three levels, buy good dice, serve "
     "your characters, and never pass while a die of yours can score.",
 )

@@ -8,7 +8,7 @@ from core.engine.moves import Move
 from core.engine.words import capitalised, listing
 from core.games.troyes import marks
 from core.games.troyes import moves as m
-from core.games.troyes.pieces import GROUP
+from core.games.troyes.pieces import GROUP, Card
 from core.games.troyes.state import Troyes
 from core.games.troyes.texts import dice_names, how_often, name
 from tui.games.troyes import guide
@@ -63,7 +63,8 @@ def _aiming(game: Troyes, aiming: m.Aiming) -> Menu:
             moves=[aim],
         )
         rows.append(row)
-    left = f" ({aiming.left - 1} more to come)" if aiming.left > 1 else ""
+    more = "more to roll for" if aiming.card is Card.ARCHER else "more to come"
+    left = f" ({aiming.left - 1} {more})" if aiming.left > 1 else ""
     title = f"Which event will your {name(aiming.card)} strike?{left}"
     return Menu(title, rows, panels=["Events"], note=EVENTS_NOTE)
 
