@@ -43,6 +43,8 @@ class Lines(ScrollView, can_focus=False, inherit_bindings=False):
 
     def show_spans(self, lines: list[list[Span]]) -> None:
         before, self.lines = self.lines, lines
+        if lines == before:
+            return
         self._note_height()
         blank: list[Span] = []
         top, height, changed = self.scroll_offset.y, self.size.height, []
