@@ -38,7 +38,7 @@ def test_deleting_asks_first_and_needs_only_arrows_and_enter():
         assert ids() == [2] and "Game 1 is deleted." in driver.text
         await driver.press("delete", "y")
         assert ids() == [] and "No games yet" in driver.text
-        await driver.press("enter", "right", "down", "d", "r", "v", "1", "end", "q")
+        await driver.press("enter", "right", "down", "d", "a", "1", "end", "q")
         assert "Quick start" in driver.text
 
     play(app_for(), story)
@@ -48,7 +48,7 @@ def test_a_replay_leads_back_to_the_list():
     save_two()
 
     async def story(driver):
-        await driver.press("7", "down", "r")
+        await driver.press("7", "down", "a")
         assert not driver.app.screen.table.is_live
         await driver.press("q")
         assert ">2 Burgundy" in driver.text

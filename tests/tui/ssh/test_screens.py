@@ -150,14 +150,14 @@ def test_who_waits_cannot_move_and_then_sees_the_move():
     play(app_at(games[1]), story)
 
 
-def test_the_menu_has_no_restart_or_resignation_and_a_replay_no_way_to_play_on():
+def test_the_menu_has_no_restart_or_resignation_and_the_analysis_no_way_to_play_on():
     games = play_until(seated(), lambda match: match.state.round == 2)
 
     async def story(driver):
         await driver.press("escape")
         assert "Analysis" in driver.text
         assert not any(row in driver.text for row in ("Restart", "Resign", "Hint", "Bot for"))
-        await driver.press("7", "5")
+        await driver.press("7", "s")
         assert "Secrets stay hidden" in driver.text
         await driver.press("p")
         assert "until it has ended" in " ".join(driver.text.split())

@@ -87,9 +87,11 @@ ANALYSIS_KEYS: list[BindingType] = [
     _browsing("home", "to_end(False)", _ENDS),
     _browsing("end", "to_end(True)", _ENDS),
     _browsing("enter", "choose", "Choose the cursor row"),
-    _browsing("m", "command('STORY')", "The story up to here"),
 ]
 """They go before the table's own, and take their place."""
+
+UNLISTED_STORY = _browsing("m", "story")
+"""An analysis has no room for it in the footer."""
 
 
 def analysis_keys() -> list[Binding]:

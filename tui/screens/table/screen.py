@@ -20,7 +20,7 @@ from tui.screens.base import FiefdomScreen
 from tui.screens.table import companions
 from tui.screens.table.analysis import ChanceGraph, MoveList, MovePicked, MovesPanel
 from tui.screens.table.board import Board
-from tui.screens.table.keys import ANALYSIS_KEYS, SHARED_TABLE_KEYS, TABLE_KEYS
+from tui.screens.table.keys import ANALYSIS_KEYS, SHARED_TABLE_KEYS, TABLE_KEYS, UNLISTED_STORY
 from tui.screens.table.look import Look
 from tui.screens.table.moments import Moments
 from tui.session.analysis_table import AnalysisTable
@@ -44,7 +44,12 @@ class TableScreen(FiefdomScreen, inherit_bindings=False):
     In `Columns`, TCSS gives each child a width in cells or `fr`. Heights are the `Board`'s.
     """
 
-    BINDINGS: ClassVar[list[BindingType]] = [*ANALYSIS_KEYS, *TABLE_KEYS, *SHARED_TABLE_KEYS]
+    BINDINGS: ClassVar[list[BindingType]] = [
+        *ANALYSIS_KEYS,
+        *TABLE_KEYS,
+        *SHARED_TABLE_KEYS,
+        UNLISTED_STORY,
+    ]
     HORIZONTAL_BREAKPOINTS = _ARRANGEMENTS
     AUTO_FOCUS = ""
     ALLOW_SELECT = False
@@ -201,6 +206,8 @@ class TableScreen(FiefdomScreen, inherit_bindings=False):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "browse":
             return self._is_browsing
+        if self._is_browsing and parameters == ("STORY",):
+            return False
         is_seated = bool(self.table_id) and self.table.is_live
         if action == "shared":
             return is_seated
@@ -277,6 +284,9 @@ class TableScreen(FiefdomScreen, inherit_bindings=False):
     def action_shared(self, name: str) -> None:
         """One that only a seat at a shared table has."""
         self.action_play(name)
+
+    def action_story(self) -> None:
+        self.action_command("STORY")
 
     async def action_browse(self, action: str) -> None:
         """An ordinary action, under the name that an analysis has for it."""
