@@ -27,10 +27,11 @@ from tui.session.puzzles.puzzle import (
 from tui.session.puzzles.solving import SHIPPED_LEAD, doubt, follows, solve
 
 SEED = 19
-OF_EACH_GRADE = 12
+PUZZLES = 33
+MOST_OF_A_GRADE = 14
 FEWEST_MOVES = 4
 MOST_FROM_A_GAME = 3
-MOST_ALIKE = 15
+MOST_ALIKE = 22
 GRADERS = [Bot(level, SEED, has_style=False) for level in LEVELS if level not in ("random", "hard")]
 
 
@@ -69,7 +70,7 @@ def graded(state, moves):
 def traits(state, plan, grade, missed_by):
     """What a set must not have too much of, each with the most."""
     return {
-        ("grade", grade): OF_EACH_GRADE,
+        ("grade", grade): MOST_OF_A_GRADE,
         ("round", state.round): MOST_ALIKE,
         ("answer", str(plan[0]).split()[0]): MOST_ALIKE,
         ("missed by", str(missed_by[0]).split()[0]): MOST_ALIKE,
@@ -83,7 +84,7 @@ class Collection:
 
     @property
     def is_full(self):
-        return len(self.puzzles) >= OF_EACH_GRADE * len(set(GRADES.values()))
+        return len(self.puzzles) >= PUZZLES
 
     def has_room_for(self, state, plan, grade, missed_by):
         wanted = traits(state, plan, grade, missed_by)
