@@ -12,7 +12,7 @@ SHOTS = {
     "analysis": Settled(careless, "3 n", published=True),
     "analysis-large": Settled(careless, "3 n", LARGE, published=True),
     "analysis-huge-light": Settled(careless, "3 n n", HUGE, theme="light"),
-    "analysis-moves-ascii": Settled(careless, "3 n shift+tab", TMUX, ascii_only=True),
+    "analysis-moves-ascii": Settled(careless, "3 n m", TMUX, ascii_only=True),
     "analysis-unfinished": Settled(partial(played, rounds=1), "escape 9 right"),
     "analysis-second-try": Settled(careless, "3 n r", (120, 30)),
     "analysis-verdict": Settled(careless, "3 n r 5 1"),

@@ -199,7 +199,10 @@ class AnalysisMenu:
 
     def _next_mistake(self, label: str, request: Request) -> Row:
         analysis, steps = self._analysis, list(self._mistakes)
-        about = "Goes to the next move that clearly cost points, judged on what was known then."
+        about = (
+            "Goes to the next move that clearly lost points, and after the last to the first. "
+            "The points are a bot's estimate of the final lead, from what was known at the time."
+        )
         if analysis is None:
             return self._row(label, "n", request, about, self._refusal)
         if not steps:

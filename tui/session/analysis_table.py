@@ -38,6 +38,8 @@ class AnalysisTable(Table):
             self.replay.view_from(own_seat(self.analysis.review, session, library.settings.name))
         except NoAnalysis as reason:
             self.refusal = str(reason)
+        steps, viewer = session.match.steps, self.replay.viewer
+        self.replay.go_to(next((n for n in self.replay.stops[:-1] if steps[n].seat == viewer), 1))
         self.second_try: SecondTry | None = None
         self._is_working = False
         self._open_menu()

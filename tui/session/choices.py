@@ -101,11 +101,11 @@ def _told(redealt: State, moves: Moves, names: Sequence[str]) -> str:
 
 
 def _way_to(redealt: State, moves: Moves, names: Sequence[str]) -> list[str]:
-    """The names of the rows that lead to these moves, and what the last one says."""
+    """The name of the row that plays these moves, those that lead to it, and its cells."""
     first = presenter_for(redealt.game).menu(redealt.clone(), names)
     if not (found := route_to(first, redealt, moves)):
         return [str(moves[0])]
     navigator = Navigator(first)
     navigator.lead_to(first, found[0])
     cells = map(spoken, navigator.row.cells)
-    return [*navigator.path, navigator.row.name, *filter(None, cells)]
+    return [navigator.row.name, *reversed(navigator.path), *filter(None, cells)]

@@ -19,8 +19,10 @@ def test_the_keys_work_while_the_bots_process_goes_through_the_game():
         assert "Analysing: 0%" in driver.text
         assert "The bot is thinking" in driver.text
         await driver.press("right", "m")
-        assert "The whole story" in driver.text
-        await driver.press("q", "q")
+        assert "[Moves]" in driver.text
+        await driver.press("m", "v")
+        assert "[Moves]" not in driver.text and "Looking" in driver.text
+        await driver.press("q")
         assert "Game over" in driver.text
 
     play(app_for(played(players=1)), story)

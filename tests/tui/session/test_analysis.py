@@ -56,6 +56,7 @@ def test_n_goes_round_the_mistakes_each_with_a_better_move_its_reason_and_both_p
     table = analysed(played(game, rounds=2) if game == "orleans" else played(game))
     mistakes = table.analysis.mistakes
     assert len(mistakes) > 1
+    table.go_to_end(last=True)
     for step in [*mistakes, min(mistakes)]:
         table.choose_key("n")
         assert table.replay.count == step

@@ -90,8 +90,11 @@ ANALYSIS_KEYS: list[BindingType] = [
 ]
 """They go before the table's own, and take their place."""
 
-UNLISTED_STORY = _browsing("m", "story")
-"""An analysis has no room for it in the footer."""
+ANALYSIS_STAND_INS: list[BindingType] = [
+    _browsing("m", "moves", "The list of moves", "m", "moves"),
+    _browsing("v", "look"),
+]
+"""For keys that it switches off. They go after the table's own, to leave the footer's order."""
 
 
 def analysis_keys() -> list[Binding]:

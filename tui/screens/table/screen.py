@@ -20,7 +20,7 @@ from tui.screens.base import FiefdomScreen
 from tui.screens.table import companions
 from tui.screens.table.analysis import ChanceGraph, MoveList, MovePicked, MovesPanel
 from tui.screens.table.board import Board
-from tui.screens.table.keys import ANALYSIS_KEYS, SHARED_TABLE_KEYS, TABLE_KEYS, UNLISTED_STORY
+from tui.screens.table.keys import ANALYSIS_KEYS, ANALYSIS_STAND_INS, SHARED_TABLE_KEYS, TABLE_KEYS
 from tui.screens.table.look import Look
 from tui.screens.table.moments import Moments
 from tui.session.analysis_table import AnalysisTable
@@ -48,7 +48,7 @@ class TableScreen(FiefdomScreen, inherit_bindings=False):
         *ANALYSIS_KEYS,
         *TABLE_KEYS,
         *SHARED_TABLE_KEYS,
-        UNLISTED_STORY,
+        *ANALYSIS_STAND_INS,
     ]
     HORIZONTAL_BREAKPOINTS = _ARRANGEMENTS
     AUTO_FOCUS = ""
@@ -101,11 +101,10 @@ class TableScreen(FiefdomScreen, inherit_bindings=False):
         arrange = dict(zip((name for _, name in _ARRANGEMENTS), arrangements, strict=True))
         self.header, self.moments = HeaderBar(), Moments(self.redraw)
         self.board = Board(self.table, self.MENU_ROWS, classes=self._arrangement)
-        is_one_column = arrange[self._arrangement] == self.one_column
         yield self.header
         with self.board:
             for part in arrange[self._arrangement]():
-                if self._analysis and isinstance(part, ActionMenu) and is_one_column:
+                if self._analysis and isinstance(part, ActionMenu) and self._has_one_column:
                     yield MovesPanel(self._analysis)
                 yield part
         if self._analysis:
@@ -199,6 +198,10 @@ class TableScreen(FiefdomScreen, inherit_bindings=False):
         self.redraw()
 
     @property
+    def _has_one_column(self) -> bool:
+        return self._arrangement_now() == _ARRANGEMENTS[0][1]
+
+    @property
     def _is_browsing(self) -> bool:
         """Whether the keys of an analysis are in force."""
         return self._analysis is not None and not self._analysis.is_choosing
@@ -206,7 +209,7 @@ class TableScreen(FiefdomScreen, inherit_bindings=False):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "browse":
             return self._is_browsing
-        if self._is_browsing and parameters == ("STORY",):
+        if self._is_browsing and self._has_one_column and parameters in (("STORY",), ("LOOK",)):
             return False
         is_seated = bool(self.table_id) and self.table.is_live
         if action == "shared":
@@ -285,8 +288,15 @@ class TableScreen(FiefdomScreen, inherit_bindings=False):
         """One that only a seat at a shared table has."""
         self.action_play(name)
 
-    def action_story(self) -> None:
-        self.action_command("STORY")
+    def action_look(self) -> None:
+        self.action_command("LOOK")
+
+    def action_moves(self) -> None:
+        """To the list, or back to the board."""
+        with self._key():
+            panel = self.query_one(MovesPanel)
+            self.look = None
+            self.board.turned_to = None if self.board.turned_to is panel else panel
 
     async def action_browse(self, action: str) -> None:
         """An ordinary action, under the name that an analysis has for it."""

@@ -109,8 +109,8 @@ EXTRA_ACTIONS = Lesson(
             position=_three_silver,
             pages=[
                 Page(
-                    "Bank, Market, Watchtower and the other cards of their colour are all of one "
-                    "type: Buildings. Each does something else when placed, and any three are a "
+                    "Bank, Market, Watchtower, Warehouse and a few more are all of one type: "
+                    "Buildings. Each does something else when placed, and any three are a "
                     "triplet. You have two.",
                     [marks.estate(0, Kind.BUILDING), *on_display(1, "watchtower-2")],
                     "Estates",
@@ -212,7 +212,8 @@ GOODS_AND_ANIMALS = Lesson(
                 Page(
                     "One die sells all your goods of one colour, for 1 VP and 1 silver each. "
                     "Light goods need a 1 or 2, medium ones a 3 or 4, and dark ones a 5 or 6. "
-                    "Whoever sold last also starts the next round, and has the 1 VP for that.",
+                    "Whoever sold last takes over as start player, with the 1 VP that goes with "
+                    "it.",
                     [marks.ware(0, good) for good in GOODS],
                 )
             ],
@@ -331,7 +332,7 @@ THE_LAST_ROUND = Lesson(
             wrong=["place ship-3 with 3"],
         ),
     ],
-    summary="That is the whole game. Collect two or three types at a time, and take only cards "
-    "that you can place soon. Hire workers when nothing fits, buy whenever you have 3 silver, "
-    "and leave no set unfinished.",
+    summary="That is the heart of it. Collect two or three types at a time, and take only cards "
+    "that you can place soon. Hire workers when nothing fits, buy whenever you have 3 silver, and "
+    "leave no set unfinished.",
 )

@@ -69,9 +69,9 @@ THREE_OF_A_TYPE = Lesson(
                     terms=["estate", "VP"],
                 ),
                 Page(
-                    "Cards come in seven types. Three of one type make a triplet, and triplets "
-                    "bring most of the VP. One or two of a type score nothing. You have one Mine "
-                    "so far; three are worth 4 VP, and a bonus of your choice.",
+                    "Cards come in seven types. A set of three of one type is a triplet, and "
+                    "triplets bring most of the VP. One or two of a type score nothing. You have "
+                    "one Mine so far; three are worth 4 VP, and a bonus of your choice.",
                     [marks.kind(Kind.MINE), marks.estate(0, Kind.MINE)],
                     terms=["triplet", "bonus"],
                 ),
@@ -101,7 +101,8 @@ THREE_OF_A_TYPE = Lesson(
             pages=[
                 Page(
                     "New cards come from the display. Each lies by a number, and a die of that "
-                    "number takes it. It then waits as a project. You may hold three projects.",
+                    "number takes it. It then waits as a project. You may hold three; a fourth "
+                    "pushes one out.",
                     [marks.display_number(row) for row in range(1, 7)],
                     "Display",
                     terms=["display"],
@@ -128,8 +129,8 @@ THREE_OF_A_TYPE = Lesson(
             pages=[
                 Page(
                     "Odo has 5 VP: 3 for his Buildings, 1 for being the first to finish that "
-                    "type, and 1 for starting the round. It pays to be quick, also because the "
-                    "bonuses shrink from round to round.",
+                    "type, and 1 while he is the start player. It pays to be quick, also because "
+                    "the bonuses shrink from round to round.",
                     [marks.estate(0, Kind.MINE), *project("mine-6")],
                 )
             ],
@@ -246,7 +247,7 @@ WORKERS = Lesson(
                 Page(
                     "There is no third Knowledge card, and the display is only refilled between "
                     "rounds. But there is a Cloister, and that is a joker: it can join any "
-                    "unfinished set.",
+                    "unfinished set, and any card can join Cloisters that are waiting.",
                     on_display(2, "cloister-6"),
                     "Display",
                     terms=["joker"],
@@ -273,6 +274,6 @@ WORKERS = Lesson(
             wrong=["take cloister-6 from 2 with 1", "place cloister-6 with 1"],
         ),
     ],
-    summary="A worker turns a die by one, and any die hires two. Keep some at hand, so that no "
-    "turn is lost. A Cloister finishes any set.",
+    summary="A worker turns a die by one, and any die fills them up to two. Keep some at hand, so "
+    "that no turn is lost. A Cloister finishes any set.",
 )
