@@ -6,18 +6,15 @@ Nearly every action takes something from a rival, so this network learns the mar
 from collections.abc import Sequence
 
 from core.bots.encoding import Thermometer
+from core.bots.troyes import openings
+from core.bots.troyes.board import Board
 from core.engine.events import Event
 from core.engine.moves import Move
-from core.games.troyes import activities, buildings, scoring, threats
+from core.games.troyes import activities, buildings, scoring
 from core.games.troyes import moves as m
 from core.games.troyes.pieces import (
     BUILDINGS,
-    COLOUR_RANK,
-    GROUP,
-    LEVELS,
-    RED,
     ROY,
-    WHITE,
     Card,
     Character,
     EventName,
@@ -25,10 +22,7 @@ from core.games.troyes.pieces import (
 )
 from core.games.troyes.state import Troyes
 
-_OWNERS = range(ROY + 1)
-_CARDS = {card: number for number, card in enumerate(Card)}
 _CHARACTERS = tuple(Character)
-_RED, _WHITE = COLOUR_RANK[RED], COLOUR_RANK[WHITE]
 _DUES = (EventName.HERESY, EventName.CIVIL_WAR, EventName.DROUGHT, EventName.INTERRUPTION)
 _HOLD = m.Settling()
 
@@ -51,46 +45,8 @@ def outcome(game: Troyes, seat: int) -> float:
     return score - (rival.score if rival else sum(others) / len(others))
 
 
-class _Board:
-    """What each owner has on it."""
-
-    def __init__(self, game: Troyes) -> None:
-        self.dice: list[list[list[int]]] = [[[], [], []] for _ in _OWNERS]
-        """By owner and colour, highest first."""
-        for die in game.dice:
-            self.dice[die.owner][COLOUR_RANK[die.colour]].append(die.value)
-        self.cubes = [0] * len(_OWNERS)
-        self.levels = [[False] * LEVELS for _ in _OWNERS]
-        for column in game.cathedral:
-            for level, builder in enumerate(column):
-                self.cubes[builder] += 1
-                self.levels[builder][level] = True
-        self.tradesmen, self.places = [0] * len(_OWNERS), [0] * len(_OWNERS)
-        """`places` are the VP of the tradesmen's spaces."""
-        for activity in game.activities:
-            for space, owner in enumerate(activity.tradesmen):
-                if owner is not None:
-                    self.tradesmen[owner] += 1
-                    self.places[owner] += activities.space_points(
-                        game.components, activity.card, space
-                    )
-        self.presence, self.fought = [0] * len(_OWNERS), [0] * len(_OWNERS)
-        self.stakes, self.leads = [0.0] * len(_OWNERS), [0.0] * len(_OWNERS)
-        """The VP and the cards of the events as they stand, each by how nearly it is countered."""
-        for threat in game.queue:
-            if threat.cubes:
-                values = game.components.events[threat.event]
-                done = len(threat.cubes) / values.banners
-                shares = threats.shares(threat.cubes, values.vp)
-                self.leads[next(iter(shares))] += done * (values.deck is not None)
-                for owner, share in shares.items():
-                    self.presence[owner] += 1
-                    self.fought[owner] += threat.cubes.count(owner)
-                    self.stakes[owner] += share * done
-
-
 def features(game: Troyes, seat: int, own: bool) -> list[float]:
-    board, player = _Board(game), game.players[seat]
+    board, player = Board(game), game.players[seat]
     rivals = [ROY] if game.roy else [s for s in range(len(game.players)) if s != seat]
     chances = _chances(game, seat)
     mine = _side(game, board, seat, chances)
@@ -132,8 +88,9 @@ def features(game: Troyes, seat: int, own: bool) -> list[float]:
         *_INFLUENCE[player.influence],
         *_FEW[player.spare],
         player.reserve > 0,
-        *_cards(game, board, seat, rivals),
-        *_openings(game, board, seat),
+        *openings.cards(game, board, seat, rivals),
+        *openings.this_round(game, board, seat),
+        *openings.next_rival(game, board, seat, rivals),
     ]
 
 
@@ -146,7 +103,7 @@ def _chances(game: Troyes, seat: int) -> list[float]:
     return [1 if character in known else unknown for character in _CHARACTERS]
 
 
-def _side(game: Troyes, board: _Board, owner: int, chances: Sequence[float]) -> list[float]:
+def _side(game: Troyes, board: Board, owner: int, chances: Sequence[float]) -> list[float]:
     """The first is the score, if the game ended now."""
     components, holdings = game.components, game.holdings(owner)
     deniers = influence = idle = 0
@@ -195,69 +152,3 @@ def _side(game: Troyes, board: _Board, owner: int, chances: Sequence[float]) -> 
     row += (min(deniers, 24) / 3, min(deniers, 12) / 3 * acts, influence / 2, min(influence, 4))
     row += (max(0, due - deniers - components.money.income) > 0, min(holdings.points, 2))
     return row
-
-
-def _cards(game: Troyes, board: _Board, seat: int, rivals: Sequence[int]) -> list[float]:
-    """Where the seat has a tradesman or cubes, and what its dice could get from the cards."""
-    hired, stored = [0.0] * len(_CARDS), dict.fromkeys(game.components.boosts, 0)
-    player = game.players[seat]
-    totals = [0 if player.passed else sum(values[:GROUP]) for values in board.dice[seat]]
-    points, money, vacancy, their_cubes = [0, 0, 0], 0, 0, 0
-    for activity in game.activities:
-        values, works = game.components.cards[activity.card], seat in activity.tradesmen
-        colour = COLOUR_RANK[values.colour]
-        times = totals[colour] // values.divisor
-        hired[_CARDS[activity.card]] = works
-        if activity.card in stored:
-            stored[activity.card] = min(activity.cubes[seat], 5)
-            their_cubes += sum(activity.cubes) - activity.cubes[seat]
-        if works:
-            money = max(money, times * values.deniers)
-        elif times and player.deniers >= values.hire and None in activity.tradesmen:
-            vacancy = max(vacancy, values.spaces[activity.tradesmen.index(None)])
-        if works or player.deniers >= values.hire:
-            points[colour] = max(points[colour], times * values.vp)
-    cubes = [*stored.values()][1:]
-    return [
-        *hired,
-        *cubes,
-        *[number > 0 for number in cubes],
-        *points,
-        money / 3,
-        vacancy,
-        min(their_cubes / len(rivals), 6),
-    ]
-
-
-def _openings(game: Troyes, board: _Board, seat: int) -> list[float]:
-    """What the seat could still do in this round, with its own dice or with bought ones."""
-    player, own = game.players[seat], board.dice[seat]
-    for_sale: list[list[int]] = [[], [], []]
-    if player.passed:
-        own = for_sale
-    elif player.deniers >= game.components.money.die[0]:
-        for die in game.dice:
-            if die.owner != seat:
-                for_sale[COLOUR_RANK[die.colour]].append(die.value)
-    row: list[float] = []
-    for values, others in zip(own, for_sale, strict=True):
-        row += (values[0] / 2 if values else 0, others[0] / 2 if others else 0, min(len(others), 3))
-    row.append(
-        sum([7 - 2 * v for values in own for v in values if v < 4]) * (player.influence >= 4) / 3
-    )
-    heights, levels = [len(column) for column in game.cathedral], board.levels[seat]
-    row += [min(heights.count(level), 3) * (not levels[level]) for level in range(LEVELS)]
-    for values in (own[_WHITE], for_sale[_WHITE]):
-        reached = [heights[value - 1] for value in values if heights[value - 1] < LEVELS]
-        row += (min(len(reached), 3), len({level for level in reached if not levels[level]}))
-    cubes = prize = 0
-    for threat in game.queue:
-        event = game.components.events[threat.event]
-        groups = [own[COLOUR_RANK[event.colour]]] if event.colour else own
-        strength = max([sum(values[:GROUP]) for values in groups]) // event.divisor
-        free = event.banners - len(threat.cubes)
-        cubes = max(cubes, min(strength, free))
-        if strength >= free:
-            prize = max(prize, threats.shares(threat.cubes + (seat,) * free, event.vp)[seat])
-    short = bool(game.black) and sum(map(sum, own)) + sum(own[_RED]) < game.black[0]
-    return [*row, cubes, prize, short]
