@@ -29,8 +29,8 @@ SETUPS = {
         (2, (), 30),
         (3, (), 10),
         (4, (), 6),
-        *((1, (name,), 20) for name in ("dignitary", "vierzon", "salesman")),
-        *((1, (name,), 5) for name in ("vierzon-a", "vierzon-b", "salesman-a", "salesman-b")),
+        *((1, (name,), 16) for name in ("dignitary", "vierzon", "salesman")),
+        *((1, (name,), 3) for name in ("vierzon-a", "vierzon-b", "salesman-a", "salesman-b")),
     ],
     "troyes": [(1, (), 130), (2, (), 70), (3, (), 25), (4, (), 15)],
     "village": [
