@@ -39,14 +39,6 @@ ADVICE = [
         measure="Dice bought",
     ),
     Advice(
-        title="Finish the fights that you start",
-        text="An event pays well only when its banners are full, and then only the two with the "
-        "most cubes. Scattered cubes on open events bring next to nothing.",
-        habit="open_events",
-        measure="Open events with one's cubes at the end",
-        avoids=True,
-    ),
-    Advice(
         title="Be sparing with flips",
         text="A flip costs as much influence as two new citizens. Before you turn low dice over, "
         "see whether they will do as they are, to build or to enter a building.",

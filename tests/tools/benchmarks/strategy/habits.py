@@ -10,7 +10,6 @@ from core.games.orleans import moves as orleans
 from core.games.orleans.pieces import Place
 from core.games.troyes import moves as troyes
 from core.games.troyes.pieces import PALACE
-from core.games.troyes.threats import presence
 from core.games.village import moves as village
 from core.games.village.death import in_chronicle
 from core.games.village.pieces import PLAGUE, Rest
@@ -67,7 +66,6 @@ def _troyes(did):
         "early_activations": did.made(troyes.Activate, last=2),
         "tradesmen": did.points("Tradesmen"),
         "dice_bought": did.made(troyes.Pick, lambda move: move.bought),
-        "open_events": presence(did.end, did.seat),
         "flips": did.made(troyes.Flip),
     }
 

@@ -256,7 +256,7 @@ THE_END = Lesson(
                 Page(
                     "The game has no fixed length. It ends when the last place in the chronicle "
                     "is filled, or the last grave, by any family. Beside the round, you see how "
-                    "many deaths away that is. With two players, expect about five rounds.",
+                    "many deaths away that is. With two players, expect about four rounds.",
                     [*PARTS, *_GRAVES],
                     "Chronicle",
                 ),
