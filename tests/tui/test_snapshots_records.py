@@ -57,7 +57,6 @@ SHOTS = {
     "records-bests-huge": Browsing(season, "8 tab", HUGE),
     "records-unrated": Browsing(season, "8 right"),
     "records-practice": Browsing(practice, "8"),
-    "new-game-suggestion": Browsing(season, "6 down right down down"),
 }
 
 

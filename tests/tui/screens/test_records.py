@@ -8,6 +8,7 @@ from saves.storage import codec
 from tests.saves.playing import run_sql
 from tests.tui.aids import command, played, press, rules_of_thumb, scoring, words
 from tests.tui.driver import LARGE, TMUX, app_for, library, play
+from tui.app import Fiefdom
 from tui.screens.record_pages import Listing
 from tui.session.home import Home
 from tui.session.personal_bests import new_bests
@@ -62,16 +63,10 @@ def test_enter_opens_the_game_under_the_cursor_in_a_list_of_several_parts(monkey
     monkeypatch.setattr(Listing, "PART", 2)
     holding(*(scoring(points) for points in range(41, 46)))
 
-    async def story(driver):
-        opened = []
-        for keys in ("8 down down", "end up", "tab"):
-            await press(driver, f"{keys} enter")
-            opened.append(driver.match.state.scores()[0])
-            await press(driver, "q")
-        return opened
-
-    with rules_of_thumb():
-        assert play(app_for(), story) == [43, 42, 45]
+    opened = []
+    monkeypatch.setattr(Fiefdom, "open_analysis", lambda _, session: opened.append(session.match))
+    screens("8 down down enter", "end up enter", "tab enter")
+    assert [match.state.scores()[0] for match in opened] == [43, 42, 45]
 
 
 def test_a_game_without_records_and_an_empty_page_say_what_is_missing():
