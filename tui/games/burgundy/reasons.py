@@ -141,7 +141,7 @@ class Placing(Topic[Burgundy]):
             second = "Knowledge card" if kind is Kind.KNOWLEDGE else name(kind)
             return Words("place", f"a second {second}", f"one short of {triplet}")
         if _lacks(game.player, kind):
-            return Words("place", one(kind), "one more of the seven types")
+            return Words("place", one(kind), "a new type for the all-seven bonus")
         return Words("place", one(kind), f"the start of {triplet}")
 
     def themes(self, fact: Fact) -> set[Hashable]:
@@ -172,7 +172,7 @@ class Project(Topic[Burgundy]):
         if face is Face.CLOISTER:
             return Words("hold", "a joker", "which can finish any triplet")
         if _lacks(player, kind):
-            return Words("hold", "a type still missing from the seven", brings)
+            return Words("hold", "a new type for the all-seven bonus", brings)
         return Words("hold", f"a card that brings {effect}", f"the first of {three}")
 
     def themes(self, fact: Fact) -> set[Hashable]:
