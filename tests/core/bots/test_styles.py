@@ -1,5 +1,6 @@
 import subprocess
 import sys
+from statistics import median
 
 import pytest
 from msgspec.structs import replace
@@ -50,15 +51,17 @@ def test_a_liking_raises_a_plan_by_its_points():
 
 
 @pytest.mark.parametrize("style", styles("troyes"), ids=lambda style: style.name)
-def test_a_bot_leans_to_the_moves_of_its_style(style):
+def test_a_bot_thinks_more_of_the_moves_of_its_style(style):
     seed = next(seed for seed in range(99) if style_of("troyes", "strong", seed) == style)
     liking = strategy_for(new_game("troyes")).learning.likings[style.name]
-    positions = list(sampled_positions(Setup("troyes", 2), 0, 40))
-    styled, plain = (
-        sum(liking(move) for state in positions for move in bot.plans(state)[0].moves)
-        for bot in (Bot("strong", seed), Bot("strong", seed, has_style=False))
-    )
-    assert styled > plain
+    bots, gains = (Bot("strong", seed), Bot("strong", seed, has_style=False)), []
+    for state in sampled_positions(Setup("troyes", 2), 0, 40):
+        styled, plain = ({plan.moves: plan.value for plan in bot.plans(state)} for bot in bots)
+        for moves in styled.keys() & plain.keys():
+            gains.append((styled[moves] - plain[moves], sum(map(liking, moves))))
+    liked = [gain / fondness for gain, fondness in gains if fondness]
+    assert median(liked) == pytest.approx(1, abs=0.01)
+    assert median(gain for gain, fondness in gains if not fondness) == pytest.approx(0, abs=0.01)
 
 
 def test_a_played_move_is_appraised_by_the_points_alone():
