@@ -117,8 +117,10 @@ class Bot(Struct, frozen=True):
         if skill.foresight != 1:
             network = network.damped(skill.foresight)
         style = style_of(state.game, self.level, self.seed) if has_style else None
-        liking = strategy.learning.likings[style.name] if style else None
-        return Search(state, self.seed, Learned(strategy.learning, network), skill.effort, liking)
+        learning, liking = strategy.learning, None
+        if style:
+            liking = learning.opening(state, style.name) or learning.likings[style.name]
+        return Search(state, self.seed, Learned(learning, network), skill.effort, liking)
 
 
 def make_bot(level: str, seed: int = 0) -> Bot:

@@ -75,6 +75,8 @@ class Learning(Struct, Generic[S], frozen=True):
     """The name of the weights, among the game's `.npz` files, that suit a set-up."""
     likings: Mapping[str, Liking] = {}
     """For each style in the game's `styles.toml`."""
+    opening: Callable[[S, str], Liking | None] = lambda state, style: None
+    """What takes the place of that style's liking at this decision, if it has an opening."""
     ventures: Sequence[Liking] = ()
     """Further ways of playing that training forces on a seat now and then."""
     is_margin: bool = False

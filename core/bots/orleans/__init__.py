@@ -1,10 +1,10 @@
 """How bots play Orléans."""
 
-from core.bots.orleans.features import features
+from core.bots.orleans.features import features, outcome
 from core.bots.orleans.judge import judge
 from core.bots.orleans.solo.search import SoloSearch
 from core.bots.orleans.steps import is_mid_step, searched_steps, steps
-from core.bots.orleans.styles import LIKINGS, VENTURES
+from core.bots.orleans.styles import LIKINGS, VENTURES, opening
 from core.bots.skills import LOOK_AHEAD, ONE_TURN, Skill
 from core.bots.strategy import Learning, Strategy
 
@@ -15,10 +15,12 @@ STRATEGY = Strategy(
     learning=Learning(
         features,
         searched_steps,
+        outcome,
         doubt=1.5,
         turns_ahead=None,
         is_mid_step=is_mid_step,
         likings=LIKINGS,
+        opening=opening,
         ventures=VENTURES,
     ),
     skills={

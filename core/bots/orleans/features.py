@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from core.bots.encoding import Thermometer
 from core.bots.orleans.forecast import Forecast
+from core.bots.strategy import own_score
 from core.games.orleans import moves as m
 from core.games.orleans import tracks
 from core.games.orleans.components import Map
@@ -37,12 +38,23 @@ _DEVELOPING = (Place.SCRIPTORIUM, Place.LIBRARY, Place.SHIPPING_LINE, Place.PHAR
 
 _KEY_TILES = (Place.BATHHOUSE, Place.SCHOOL, Place.HERB_GARDEN, Place.HOSPITAL, Place.TAILOR_SHOP)
 _NO_BATHHOUSE = [0.0] * 5
+_DREAD = 1.5
+"""For a station lost to torture. A spare one costs no points, but people do not pay that way."""
 
 _ROUNDS = Thermometer(1, 2, 3, 5, 8, 12, 15)
 _TRACK, _FARM = Thermometer(1, 2, 3, 4, 5), Thermometer(2, 4, 6, 8)
 _FEW, _SOME = Thermometer(1, 2), Thermometer(1, 2, 3, 4)
 _LEAD = Thermometer(-1, 0, 1, 2)
 _CROWD = Thermometer(-1, 0, 2, 4, 6)
+
+
+def outcome(game: Orleans, seat: int) -> float:
+    return own_score(game, seat) - _DREAD * _stations_forfeited(game, seat)
+
+
+def _stations_forfeited(game: Orleans, seat: int) -> int:
+    player = game.players[seat]
+    return game.components.supply.stations - player.unbuilt - len(player.stations)
 
 
 def features(game: Orleans, seat: int, own: bool) -> list[float]:
@@ -67,9 +79,9 @@ def features(game: Orleans, seat: int, own: bool) -> list[float]:
         elif type(decision) is m.Bathing:
             bathers = decision.left
             ahead.followers += decision.drawn
-    nothing = [0] * len(ROLES)
+    nothing, dread = [0] * len(ROLES), _DREAD * (owed + _stations_forfeited(game, seat))
     return [
-        ahead.coins + goods + holdings * ahead.status,
+        ahead.coins + goods + holdings * ahead.status - dread,
         (rounds + 0.5 * plans) / components.rounds,
         *_ROUNDS[rounds],
         len(game.players),

@@ -2,15 +2,18 @@
 
 from collections.abc import Sequence
 
+from core.bots.orleans.forecast import Forecast
 from core.bots.strategy import Moves
 from core.games.orleans import actions, drawing, planning, travel
 from core.games.orleans import moves as m
 from core.games.orleans.pieces import (
     BOARD_PLACES,
+    FOOD,
     OWN,
     ROLE_OF,
     TOWER,
     Follower,
+    Hourglass,
     Place,
     Player,
     Role,
@@ -40,11 +43,27 @@ def steps(game: Orleans) -> Sequence[Moves]:
 
 def searched_steps(game: Orleans) -> Sequence[Moves]:
     """The same, but places are only part-filled once the market is down to its leftovers."""
+    if isinstance(game.pending[-1], m.Planning) and (farming := _farming_for_a_meal(game)):
+        return [farming]
     if isinstance(game.pending[-1], m.Planning) and len(game.player.market) > _LEFTOVERS:
         found = _plans(game, game.player, may_park=False)
         if any(isinstance(step[0], m.Put) and step[0].space is not Role.ANY for step in found):
             return found
     return steps(game)
+
+
+def _farming_for_a_meal(game: Orleans) -> Moves:
+    """The followers for the Farm House, if the Harvest would otherwise end in torture."""
+    player, values = game.player, game.components
+    if (
+        game.event is not Hourglass.HARVEST
+        or Forecast(game, game.pending[-1].seat, True).coins >= 0
+    ):
+        return ()
+    puts, missing = planning.fill(values, player, (Place.FARM_HOUSE,))
+    if missing or is_spent(game, player, Place.FARM_HOUSE):
+        return ()
+    return tuple(puts) if values.tracks.farmers[player.tracks[Role.FARMER]] in FOOD else ()
 
 
 def is_mid_step(game: Orleans) -> bool:

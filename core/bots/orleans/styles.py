@@ -2,12 +2,16 @@
 
 from core.bots.strategy import Liking
 from core.engine.moves import Move
-from core.games.orleans.moves import Put, TakeTile
+from core.games.orleans.moves import Expanding, Put, TakeTile
 from core.games.orleans.pieces import TILES, Place
+from core.games.orleans.state import Orleans
 
 _FAVOURITE_PLACE = 0.08
 """For each follower that is put there."""
 _FORCED_TILE = 8.0
+_OPENING_TILE = 40.0
+_OPENINGS = {"builder": Place.BATHHOUSE, "scholar": Place.PHARMACY}
+"""The best after the School, which the network would always take."""
 
 
 def _favouring(tiles: dict[Place, float], places: tuple[Place, ...]) -> Liking:
@@ -19,19 +23,25 @@ def _favouring(tiles: dict[Place, float], places: tuple[Place, ...]) -> Liking:
     return liking
 
 
-def _insisting_on(tile: Place) -> Liking:
-    return lambda move: _FORCED_TILE * (move == TakeTile(tile))
+def _insisting_on(tile: Place, points: float = _FORCED_TILE) -> Liking:
+    return lambda move: points * (move == TakeTile(tile))
 
 
-# The network puts the Bathhouse some 3 points behind the School as a first tile, and all others 13
-# or more, which is more than a style may cost.
+def opening(game: Orleans, style: str) -> Liking | None:
+    """For the game's first tile. Against a single rival, leaving it the School costs too much."""
+    if style not in _OPENINGS or len(game.players) < 3 or any(p.tiles for p in game.players):
+        return None
+    is_choosing = isinstance(game.pending[-1], Expanding)
+    return _insisting_on(_OPENINGS[style], _OPENING_TILE) if is_choosing else None
+
+
 LIKINGS = {
     "builder": _favouring(
-        {Place.BATHHOUSE: 3.5, Place.HERB_GARDEN: 3, Place.HORSE_WAGON: 3, Place.OFFICE: 2},
+        {Place.BATHHOUSE: 2, Place.HERB_GARDEN: 2, Place.HORSE_WAGON: 2, Place.OFFICE: 2},
         (Place.GUILDHALL, Place.WAGON, Place.SHIP, Place.HORSE_WAGON),
     ),
     "merchant": _favouring(
-        {Place.BATHHOUSE: 5, Place.WINERY: 2, Place.WOOL_MANUFACTURER: 2, Place.TAILOR_SHOP: 2},
+        {Place.WINERY: 2, Place.WOOL_MANUFACTURER: 2, Place.TAILOR_SHOP: 2},
         (Place.FARM_HOUSE, Place.WINERY, Place.WOOL_MANUFACTURER, Place.TAILOR_SHOP),
     ),
     "scholar": _favouring(
@@ -39,4 +49,5 @@ LIKINGS = {
         (Place.UNIVERSITY, Place.SCRIPTORIUM, Place.LIBRARY, Place.PHARMACY),
     ),
 }
-VENTURES = [_insisting_on(tile) for tile in TILES]
+_RIVAL_OPENINGS = (Place.HERB_GARDEN, Place.HERB_GARDEN, Place.SACRISTY, Place.PHARMACY)
+VENTURES = [_insisting_on(tile) for tile in (*TILES, *_RIVAL_OPENINGS)]

@@ -12,6 +12,7 @@ from core.bots.search import Search
 from core.bots.skills import GLANCE
 from core.bots.strategy import fond_of, strategy_for
 from core.games.burgundy.moves import TakeSilver
+from core.games.orleans.moves import Expanding
 from tests.conformance.setups import Setup, every_game, sampled_positions
 
 
@@ -69,3 +70,11 @@ def test_a_played_move_is_appraised_by_the_points_alone():
         played = state.legal_moves()[-1:]
         styled, plain = (Bot("strong", 1, has_style) for has_style in (True, False))
         assert styled.appraise(state, played) == plain.appraise(state, played)
+
+
+def test_each_style_opens_with_a_tile_of_its_own_among_three_in_orleans():
+    game = new_game("orleans", players=3, seed=1)
+    while not isinstance(game.pending[-1], Expanding):
+        game.play(Bot("strong", 0).choose(game))
+    seeds = {style_of("orleans", "strong", seed): seed for seed in range(40)}
+    assert len({Bot("strong", seed).choose(game) for seed in seeds.values()}) == 3
