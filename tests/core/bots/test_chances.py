@@ -1,9 +1,9 @@
 import pytest
 
 from core import new_game
-from core.bots.chances import chance_of, win_chances
+from core.bots.chances import chance_of, curve_name, curves, win_chances
 from core.games.village.pieces import Source
-from tests.conformance.setups import Setup, every_game, random_play
+from tests.conformance.setups import EVERY_SETUP, Setup, every_game, random_play
 from tests.core.games.burgundy.positions import position
 
 
@@ -61,3 +61,8 @@ def test_a_scenario_slips_away_while_its_seat_idles(scenario):
     at_first = win_chances(state)[0]
     state.round, state.hourglass = state.rounds - 2, state.hourglass[-2:]
     assert win_chances(state)[0] < min(0.1, at_first)
+
+
+def test_every_set_up_has_a_fitted_curve():
+    for setup in EVERY_SETUP:
+        assert curve_name(setup.deal()) in curves(setup.game), setup

@@ -20,6 +20,8 @@ HINT_ROOM = 220
 """With its plan."""
 _PLAN_ROOM = 75
 _OVERSHADOWS = 3
+_BRIEF_VERSIONS = 3
+"""The last so many have at most two sentences."""
 
 ALIKE = "The next turns go much the same either way."
 UNPROVEN = "The next turns show no clear gain, so this is the bot's judgement."
@@ -41,10 +43,6 @@ def advise(
     """What speaks for a plan, against the `other` if there is one, and how it goes on."""
     teller = Teller(redealt, names)
     told, versions = _reason(redealt, outlook, other, teller, is_best)
-    main = distinct(gains(redealt, outlook)[:1], 1, beside=told)
-    if told and main and not main[0].span and main[0].weight > _OVERSHADOWS * _weightiest(told):
-        # The other plan gets there too, but it would be odd to pass over it.
-        versions[:0] = [f"{teller.merits('', main, main)} {words}" for words in versions]
     steps = distinct(aims(redealt, outlook), 2, beside=[claim for claim in told if claim.span])
     plans = [teller.plan(sorted(steps, key=lambda claim: claim.span)), teller.plan(steps[:1])]
     plan = _fitted(plans, _PLAN_ROOM)
@@ -63,15 +61,18 @@ def _reason(
         return own, [teller.merits("", own[:n], own) or ONLY_CHOICE for n in (2, 1)]
     argument = argue(game, ours, theirs)
     if argument.merits or argument.harms:
-        return argument.merits, list(teller.versions(argument, ours.plan, theirs.plan, is_best))
+        versions = list(teller.versions(argument, ours.plan, theirs.plan, is_best))
+        main = distinct(own[:1], 1, beside=argument.claims)
+        least = _OVERSHADOWS * max((claim.weight for claim in argument.merits), default=0)
+        if main and not main[0].span and main[0].weight > least:
+            # The other plan gets there too, but it would be odd to pass over it.
+            brief = versions[-_BRIEF_VERSIONS:]
+            versions[:0] = [f"{teller.merits('', main, main)} {words}" for words in brief]
+        return argument.merits, versions
     verdict = ALIKE if not argument.lures else UNPROVEN if is_best else NO_GAIN
     if argument.is_reordered:
         verdict = REORDERED
     return own[:1], [f"{teller.merits('', own[:1], own)} {verdict}".strip(), verdict]
-
-
-def _weightiest(claims: Sequence[Claim]) -> float:
-    return max(claim.weight for claim in claims)
 
 
 def _fitted(versions: Sequence[str], room: int) -> str:
