@@ -71,7 +71,8 @@ class HomeScreen(MenuScreen, inherit_bindings=False):
         self._home = home = Home(self.fiefdom.library, watcher.lobby.tables() if watcher else None)
         self._title = Static(self._lettering(), id="title")
         heading = "Start here" if home.is_first_visit else "Continue"
-        self._continue = RowList(heading, list(map(self._item, home.continuation)), "continue")
+        self._continue = RowList(heading, self._continue_items(), "continue")
+        self._continue.display = bool(self._continue.items)
         self._cards = [
             GameCard(entry, partial(self._open, entry), self.has_pixels)
             for entry in home.quick_starts
@@ -83,8 +84,7 @@ class HomeScreen(MenuScreen, inherit_bindings=False):
 
     def body(self) -> ComposeResult:
         yield self._title
-        if self._continue.items:
-            yield self._continue
+        yield self._continue
         yield Static(palette_of(self).rich(Span("Quick start", "title")), id="quick-start")
         shelf = Shelf(*self._cards)
         shelf.styles.grid_size_columns = len(self._cards)
@@ -130,6 +130,11 @@ class HomeScreen(MenuScreen, inherit_bindings=False):
         if watcher and watcher.tables != self._home.tables:
             self._home.tables = watcher.tables
             self._today.fill(self._today_items())
+            items = self._continue_items()
+            if self.current is self._continue and not items:
+                self.point_at(self._today, self._today.count - 1)
+            self._continue.fill(items)
+            self._continue.display = bool(items)
             self.redraw()
 
     def action_climb(self, by: int) -> None:
@@ -168,8 +173,11 @@ class HomeScreen(MenuScreen, inherit_bindings=False):
     def _today_items(self) -> list[Item]:
         entries = self._home.today
         room = self.app.size.width // 2 - _AROUND_A_NOTE - max(len(e.label) for e in entries)
-        items = [self._item(entry._replace(note=_fitting_note(entry, room))) for entry in entries]
-        if own := [table for table in self._home.tables or () if table.own]:
+        return [self._item(entry._replace(note=_fitting_note(entry, room))) for entry in entries]
+
+    def _continue_items(self) -> list[Item]:
+        items = list(map(self._item, self._home.continuation))
+        if own := self._home.own_tables:
             from tui.screens.lobby import home_item
 
             items += [home_item(self, table) for table in own]

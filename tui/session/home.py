@@ -61,8 +61,8 @@ class Home:
     def __init__(self, library: Library, tables: Sequence[Table] | None = None) -> None:
         """`tables` are the shared ones, on a machine that has guests."""
         self._library = library
-        self.is_first_visit = not library.games(limit=1)
         self.tables = tables
+        self.is_first_visit = not (library.games(limit=1) or self.own_tables)
         self._course = current_course(library)
         self.continuation = self._continuation() or self._first_lessons()
         keys = chain(_GAME_KEYS, repeat(""))
@@ -71,6 +71,10 @@ class Home:
         self._diary = Diary(library)
         note, *shorter = puzzles.Progress(library).home_notes()
         self._puzzle = Entry(Place.PUZZLE, "z", "Puzzle", note, puzzles.ABOUT, shorter=shorter)
+
+    @property
+    def own_tables(self) -> list[Table]:
+        return [table for table in self.tables or () if table.own]
 
     @property
     def today(self) -> list[Entry]:

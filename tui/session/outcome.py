@@ -82,10 +82,10 @@ class Outcome:
         return f"{first.name} {wins} by {lead}." if lead > 0 else f"{first.name} {wins}."
 
     def remarks(self, library: Library) -> list[str]:
-        """What the rules say of the result, how good the score is, and who has a new best."""
+        """What the rules say of the result, who has a new best, and how good the score is."""
         match = self._session.match
         verdict = match.state.verdict() if match.resigned is None else ""
-        return [remark for remark in (verdict, self._standing(), self._new_best(library)) if remark]
+        return [remark for remark in (verdict, self._new_best(library), self._standing()) if remark]
 
     def _standing(self) -> str:
         """How the scores of the people here compare with those of self-play."""

@@ -102,7 +102,7 @@ def test_the_final_board_leads_back_and_a_click_takes_a_choice():
         assert "as the game left it" in driver.text
         await press(driver, "enter")
         assert "Where the points came from" in driver.text
-        await press(driver, "up up enter")
+        await press(driver, "up enter")
         assert "Quick start" in driver.text
 
     play(app_for(played()), story)
