@@ -93,6 +93,13 @@ def careless(game="burgundy", players=3):
     return match
 
 
+def given_up(game="burgundy", rounds=1, **table):
+    """A finished game that is quick to analyse."""
+    match = played(game, rounds=rounds, **table)
+    match.resign(match.to_act)
+    return match
+
+
 def scoring(points, name="You", players=2, **marks):
     """A finished game of Burgundy in which the person has that score."""
     match = structs.replace(played(players=players), **marks)

@@ -172,7 +172,7 @@ BORROWED = {
     "_sigcont_application": (LinuxDriver.__init__, "SIGCONT, self._sigcont_application"),
     "_get_terminal_size": (LinuxDriver.start_application_mode, "self._get_terminal_size()"),
     "_compositor": (App._display, "renderable.render_segments(console)"),
-    "_display": (Screen._compositor_refresh, "app._display(self, update)"),
+    "_display": (App._display, "screen: Screen, renderable: RenderableType | None"),
     "_xterm_parser": (LinuxDriver.run_input_thread, "XTermParser("),
 }
 

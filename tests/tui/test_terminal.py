@@ -324,6 +324,10 @@ def test_what_is_sent_bit_by_bit_adds_up_to_the_whole_picture(game):
         terminal.wait_for("Your turn", "Enter choose")
         terminal.send(DOWN * 2 + "\t" + DOWN + "\t\t" + "\x1b[Z" + "\x1b")
         terminal.wait_for("Back to the game", "Esc back")
+        # The menu's border is the last to follow its new height.
+        terminal.wait_until(
+            lambda: "Look around" in terminal.text and "more row" not in terminal.text
+        )
         pieced_together = terminal.text
         terminal.send("?")
         terminal.wait_for("How to play")

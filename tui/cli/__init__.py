@@ -18,9 +18,9 @@ from tui.cli.commands import add_display_arguments
 COMMANDS = {
     "play": "start a new game",
     "resume": "go on with the latest unfinished game, or the one named",
-    "puzzle": "find the best move, in positions from your own games and from the bots'",
     "list": "list the saved games",
     "daily": "play the daily deal, or go on with it",
+    "puzzle": "find the best move, in positions from your own games and from the bots'",
     "records": "print your ratings, records and results against friends",
     "rules": "print a game's rules, or the entries that match some words",
     "review": "name a saved game's costliest decisions",

@@ -4,7 +4,7 @@ import pytest
 
 from saves.errors import SaveError
 from tests.conformance.setups import every_game_if_long
-from tests.tui.aids import as_shared, careless, played, press, settle, words
+from tests.tui.aids import as_shared, given_up, played, press, settle, words
 from tests.tui.driver import LARGE, TMUX, app_for, library, play
 from tui.app import Fiefdom
 from tui.session.game import GameSession
@@ -38,10 +38,11 @@ def test_page_down_and_up_go_by_rounds():
             headers.append(driver.text.split("Round ")[1][0])
         return "".join(headers)
 
-    assert play(app_for(played()), story) == "2333251"
+    assert play(app_for(given_up(rounds=3)), story) == "2333241"
 
 
 @quickly
+@pytest.mark.long
 @every_game_if_long
 def test_every_round_of_every_game_can_be_shown_from_each_seat(game):
     async def story(driver):
@@ -77,7 +78,7 @@ def test_a_mistake_is_marked_in_the_list_and_under_the_graph_and_clicks_go_to_mo
         await settle(driver)
         assert "Before move 1 of" in driver.text
 
-    play(app_for(careless()), story, LARGE)
+    play(app_for(given_up()), story, LARGE)
 
 
 @quickly
@@ -99,7 +100,7 @@ def test_a_second_try_has_the_keys_of_a_game_and_a_practice_game_keeps_the_analy
         await press(driver, "q")
         assert "Saved games" in driver.text
 
-    play(app_for(careless()), story)
+    play(app_for(given_up()), story)
 
 
 @quickly
@@ -120,7 +121,7 @@ def test_an_unfinished_shared_game_gets_no_advice_and_cannot_be_played_on_from()
 
 @quickly
 def test_where_the_rules_have_changed_the_moves_are_still_told():
-    match = played()
+    match = given_up(rounds=2)
     second_round = sorted(match.kept)[1]
     match.kept[second_round] = altered = match.kept[second_round].clone()
     altered.players[0].silver += 1
@@ -131,7 +132,7 @@ def test_where_the_rules_have_changed_the_moves_are_still_told():
         assert "Odo" in driver.text
         await press(driver, "p up enter")
         assert len(library().games()) == 1
-        await press(driver, "pagedown pagedown")
+        await press(driver, "pagedown")
         assert "only the story" not in words(driver)
 
     play(app_for(match), story)

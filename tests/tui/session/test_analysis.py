@@ -6,7 +6,7 @@ from msgspec import structs
 from core.bots.strategy import after
 from saves.exchange import export_game, import_game
 from tests.conformance.setups import every_game_if_long
-from tests.tui.aids import careless, played
+from tests.tui.aids import given_up, played
 from tests.tui.driver import library, match_until
 from tui.session.analysis_table import AnalysisTable
 from tui.session.bots import think_here
@@ -53,7 +53,7 @@ def all_that_shows(table):
 
 @every_game_if_long
 def test_n_goes_round_the_mistakes_each_with_a_better_move_its_reason_and_both_previews(game):
-    table = analysed(played(game, rounds=2) if game == "orleans" else played(game))
+    table = analysed(given_up(game, rounds=2))
     mistakes = table.analysis.mistakes
     assert len(mistakes) > 1
     table.go_to_end(last=True)
@@ -70,7 +70,7 @@ def test_n_goes_round_the_mistakes_each_with_a_better_move_its_reason_and_both_p
 
 
 def test_the_graph_ends_at_the_result_for_whichever_seat_is_in_view():
-    match = played()
+    match = played(level="easy")
     table, last = analysed(match), len(match.steps)
     for seat in (0, 1):
         assert set(table.chances) == set(table.replay.stops)
@@ -79,7 +79,7 @@ def test_the_graph_ends_at_the_result_for_whichever_seat_is_in_view():
 
 
 def test_the_others_moves_have_their_best_moves_too_once_the_game_has_ended():
-    table = analysed(played())
+    table = analysed(given_up())
     while table.replay.next_step.seat != 1:
         table.sideways(1)
     assert table.navigator.title().endswith("Odo's choice")
@@ -88,7 +88,7 @@ def test_the_others_moves_have_their_best_moves_too_once_the_game_has_ended():
 
 
 def test_a_second_try_is_told_how_it_did_and_changes_nothing():
-    table = analysed(careless())
+    table = analysed(given_up())
     before = table.session.match
     table.choose_key("n")
     mistake = table.analysis.mistakes[table.replay.count]
@@ -102,7 +102,7 @@ def test_a_second_try_is_told_how_it_did_and_changes_nothing():
 
 
 def test_enter_on_a_better_move_plays_it_in_a_practice_game_with_the_same_deal():
-    table = analysed(careless())
+    table = analysed(given_up())
     table.choose_key("n")
     state, better = table.replay.state, table.analysis.choices_at(table.replay.count)[1].moves
     table.choose()
@@ -113,7 +113,7 @@ def test_enter_on_a_better_move_plays_it_in_a_practice_game_with_the_same_deal()
 
 
 def test_with_several_people_it_opens_on_your_seat_and_marks_everyones_mistakes():
-    table = analysed(played(players=3, people=(0, 1)), name="P2")
+    table = analysed(given_up(players=3, people=(0, 1)), name="P2")
     assert table.replay.viewer == 1
     seats = []
     for _ in table.analysis.mistakes:

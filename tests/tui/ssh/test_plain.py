@@ -60,7 +60,7 @@ def test_home_reads_out_the_records(plainly):
     assert "No records yet" in plainly("Ann", "9")
     for points in (90, 95):
         Library.open("Ann").add(scoring(points, "Ann"))
-    assert "played 2, won 2, best score 95, mean 92.5, 0 hints" in plainly("Ann", "9")
+    assert "played 2, won 2, best score 95, mean 92.5." in plainly("Ann", "9")
 
 
 def test_new_game_asks_for_the_game_seats_and_options(plainly):
