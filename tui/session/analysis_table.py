@@ -16,6 +16,7 @@ from tui.session.bots import Think
 from tui.session.game import GameSession
 from tui.session.menu import Command, Row
 from tui.session.navigator import Navigator
+from tui.session.preview import Preview
 from tui.session.replay import Replay, play_on
 from tui.session.review import in_points, own_seat, whose
 from tui.session.scene import Scene
@@ -92,6 +93,11 @@ class AnalysisTable(Table):
         if self.second_try and self.is_choosing:
             return self.second_try.session.detail(row)
         return warning(f"{row.refusal.sentence}.") if row.refusal else row.detail
+
+    def preview(self, row: Row) -> Preview:
+        if self.second_try and self.is_choosing:
+            return self.second_try.session.preview(row)
+        return self._menu.previews(row)[0]
 
     def whole_story(self) -> list[Passage]:
         return self.replay.story()

@@ -10,6 +10,7 @@ from saves.game import SavedGame
 from tui.session.game import GameSession
 from tui.session.menu import Command, Row
 from tui.session.navigator import Navigator
+from tui.session.preview import Preview
 from tui.session.scene import Scene
 from tui.session.story import Passage
 from tui.text.spans import Span, Text
@@ -101,6 +102,9 @@ class Table:
     def detail(self, row: Row) -> Text:
         return row.detail
 
+    def preview(self, row: Row) -> Preview:
+        return self.session.preview(row)
+
     def whole_story(self) -> list[Passage]:
         raise NotImplementedError
 
@@ -142,7 +146,7 @@ class Table:
         rows, cursor = self.navigator.menu.rows, self.navigator.cursor
         places = sorted(range(len(rows)), key=lambda n: (bool(rows[n].refusal), n != cursor))
         own = (n for n in places if mark in rows[n].marks)
-        touching = (n for n in places if mark in self.session.preview(rows[n]).marks)
+        touching = (n for n in places if mark in self.preview(rows[n]).marks)
         leading = (n for n in places if _leads_to(rows[n], mark))
         return next(chain(own, leading, touching), None)
 

@@ -69,7 +69,10 @@ def test_a_mistake_is_marked_in_the_list_and_under_the_graph_and_clicks_go_to_mo
         assert re.search(r"Round .*─!─", driver.text)
         assert re.search(r"Your chance to win +\d+%", driver.text)
         following = table.replay.stop_after(1)
-        await driver.click(f"{table.replay.number_at(following)}  ")
+        column, row = driver.find(f"{number}! ")
+        lines = driver.text.splitlines()
+        row = next(y for y in range(row + 1, len(lines)) if lines[y][column : column + 2].strip())
+        await driver.click((column, row))
         assert table.replay.count == following
         await driver.wheel("Moves", down=False)
         assert table.replay.number_at(table.replay.count) == number
@@ -77,6 +80,22 @@ def test_a_mistake_is_marked_in_the_list_and_under_the_graph_and_clicks_go_to_mo
         await driver.click((column + len("Round "), row))
         await settle(driver)
         assert "Before move 1 of" in driver.text
+
+    play(app_for(given_up()), story, LARGE)
+
+
+@quickly
+def test_a_click_on_a_piece_goes_to_a_row_that_uses_it_also_in_a_second_try():
+    async def story(driver):
+        await press(driver, "3 n")
+        table = driver.app.screen.table
+        for keys in ("", "r"):
+            await press(driver, keys)
+            marks = {mark for panel in driver.app.screen.board.shown for mark in panel.places()}
+            found = {mark: table.row_for(mark) for mark in marks}
+            assert None in found.values()
+            assert all(found[mark] is not None for mark in marks & table.scene().touched)
+            assert marks & table.scene().touched
 
     play(app_for(given_up()), story, LARGE)
 
