@@ -149,9 +149,12 @@ class AnalysisMenu:
     def _rated(self, row: Row) -> Row:
         own, others = self._choices[0], self._choices[1:]
         worth: Text = self._behind(own)
-        detail: Text = ["Not clearly a mistake. ", self._reason(own)]
+        detail: Text = self._reason(own, "No clear mistake. For the better move")
         if self._count in self._mistakes:
-            worth, detail = Span(self._behind(own), "warn bold"), self._reason(own)
+            worth, detail = (
+                Span(self._behind(own), "warn bold"),
+                self._reason(own, "For the better move"),
+            )
         elif own.gap < _NOTICEABLE:
             is_alone = not others or others[0].gap >= _NOTICEABLE
             worth = good("the best" if is_alone else "as good as any")
@@ -176,10 +179,11 @@ class AnalysisMenu:
     def _points(self, gap: float) -> str:
         return in_points(gap, self._replay.match.state)
 
-    def _reason(self, choice: Choice) -> Text:
-        """It says "you" to the seat that had to choose."""
+    def _reason(self, choice: Choice, heading: str = "The bot's forecast") -> Text:
+        """It tells what a bot would go on to do, and says "you" to the seat that had to choose."""
         name = self._replay.session.names[self.decision.seat] if self.decision else YOU
-        return choice.why if name == YOU or not choice.why else [dim(f"To {name}: "), choice.why]
+        spoken_to = "" if name == YOU else f", to {name}"
+        return choice.why and [dim(f"{heading}{spoken_to}: "), choice.why]
 
     # The ways on
 

@@ -23,7 +23,7 @@ from tui.session.scene import Scene
 from tui.session.second_try import SecondTry
 from tui.session.story import Passage
 from tui.session.table import Table, TableView
-from tui.text.spans import Span, Text, bold, warning
+from tui.text.spans import Span, Text, bold, styled, warning
 
 
 class AnalysisTable(Table):
@@ -92,7 +92,9 @@ class AnalysisTable(Table):
     def detail(self, row: Row) -> Text:
         if self.second_try and self.is_choosing:
             return self.second_try.session.detail(row)
-        return warning(f"{row.refusal.sentence}.") if row.refusal else row.detail
+        if row.refusal:
+            return warning(f"{row.refusal.sentence}.")
+        return styled(row.detail, "dim") if self.second_try else row.detail
 
     def preview(self, row: Row) -> Preview:
         if self.second_try and self.is_choosing:

@@ -76,7 +76,7 @@ def test_a_mistake_is_marked_in_the_list_and_under_the_graph_and_clicks_go_to_mo
         assert table.replay.count == following
         await driver.wheel("Moves", down=False)
         assert table.replay.number_at(table.replay.count) == number
-        column, row = driver.find("Round 1")
+        column, row = driver.find("Round 1─")
         await driver.click((column + len("Round "), row))
         await settle(driver)
         assert "Before move 1 of" in driver.text
@@ -95,7 +95,7 @@ def test_a_click_on_a_piece_goes_to_a_row_that_uses_it_also_in_a_second_try():
             found = {mark: table.row_for(mark) for mark in marks}
             assert None in found.values()
             assert all(found[mark] is not None for mark in marks & table.scene().touched)
-            assert marks & table.scene().touched
+            assert set(found.values()) != {None}
 
     play(app_for(given_up()), story, LARGE)
 

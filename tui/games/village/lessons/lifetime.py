@@ -143,9 +143,9 @@ TIME_AND_DEATH = Lesson(
                     TIME_TRACK,
                 ),
                 Page(
-                    "Death is not a loss: it is a way to score. The dead are written into the "
-                    "village's book, the chronicle. Three of your family there are worth 4 VP, "
-                    "four 7 VP, and five 12 VP. You have two there so far.",
+                    "Death can be a way to score. The dead are written into the village's book, "
+                    "the chronicle. Three of your family there are worth 4 VP, four 7 VP, and "
+                    "five or more 12 VP. You have two there so far.",
                     PARTS,
                     "Chronicle",
                     terms=["chronicle"],
@@ -178,7 +178,7 @@ TIME_AND_DEATH = Lesson(
                 Page(
                     "Only two of your family are left. Every new job takes a member from the "
                     "farm, and a harvest needs one at home. The Family space brings a child, for "
-                    "nothing. You can have seven in a game.",
+                    "nothing. You can have seven children in all.",
                     [marks.member(0, Member(1, FARM)), marks.member(0, Member(2, Place.OFFICE))],
                 )
             ],
@@ -255,8 +255,8 @@ THE_END = Lesson(
             pages=[
                 Page(
                     "The game has no fixed length. It ends when the last place in the chronicle "
-                    "is filled, or the last grave, by any family. Beside the round, you see how "
-                    "many deaths away that is. With two players, expect about four rounds.",
+                    "is filled, or the last grave, by any family. Beside the round, you see the "
+                    "fewest deaths that could end it. With two players, expect about four rounds.",
                     [*PARTS, *_GRAVES],
                     "Chronicle",
                 ),

@@ -88,9 +88,9 @@ COUNCIL_AND_TRAVEL = Lesson(
                     terms=["stage"],
                 ),
                 Page(
-                    "Each stage also gives you something at once, its privilege. The first gives "
-                    "the start marker, with which you begin the next round. On later visits you "
-                    "may use a privilege again without rising, for nothing.",
+                    "Each stage also gives you something at once: a gift, called its privilege. "
+                    "The first gives the start marker, with which you begin the next round. On "
+                    "later visits you may use a privilege again without rising, for nothing.",
                     _COUNCIL[:1],
                     "Council",
                     terms=["privilege", "start marker"],
@@ -103,7 +103,7 @@ COUNCIL_AND_TRAVEL = Lesson(
             is_done=lambda a: _has(a, COUNCIL[0]) and holds(a, Item.SCROLL) == 1,
             why_not=_why_not_in_the_council,
             praise="Four of your family will die before this one, so it has a long career ahead. "
-            "Give the young the offices, and put the old where the chronicle has room.",
+            "Send the young to the council, and put the old where the chronicle has room.",
             right=["take green from council", "promote 2@farm with green+green", "take marker"],
             wrong=["take green from council", "promote 1@farm with green+green", "take marker"],
         ),

@@ -315,8 +315,8 @@ WHAT_CUBES_PAY_FOR = Lesson(
                 ),
                 Page(
                     "You have only 2 brown cubes, but also a coin. A coin stands in for a cube of "
-                    "any colour, wherever you pay. If you keep it, it is worth 1 VP. You begin a "
-                    "real game with one.",
+                    "any colour, wherever you pay. If you keep it, it is worth 1 VP. You begin "
+                    "with one, and the mill in Crafts makes more from grain.",
                     stores(COIN),
                     terms=["coin"],
                 ),
