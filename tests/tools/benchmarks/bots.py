@@ -19,7 +19,6 @@ from tests.tools.benchmarks.train_bots import EVERYTHING, MILD
 SEED, LADDER_SEED = 2027, 2028
 """Used for nothing but these figures: training and tuning deal from other seeds."""
 HARD, PLAIN = Bot("hard", 0), Hasty("strong", 0, has_style=False)
-OPENING_ROUNDS = 4
 LADDER = [Bot(level, 0) for level in LEVELS if level != "random"]
 SETUPS = {**{game: (game, ()) for game in GAMES}, "village-all": ("village", EVERYTHING)}
 RETRAINED = ("orleans", "troyes", "village", "village-all")
@@ -82,20 +81,14 @@ def _points(result):
 
 
 def openings(contest, number):
-    """The first place tile that is taken in each game of Orléans, and each seat's own first."""
-    firsts, everyones = Counter(), Counter()
+    """The first place tile that is taken in each game of Orléans."""
+    tiles = Counter()
     for n in range(number):
-        state, bots, tiles = contest.deal(n), contest.bots(n), {}
-        while (seat := state.to_act) is not None and state.round <= OPENING_ROUNDS:
-            state.play(move := bots[seat].choose(state))
-            if isinstance(move, TakeTile):
-                tiles.setdefault(seat, str(move.tile))
-            if len(tiles) == len(bots):
-                break
-        firsts[next(iter(tiles.values()), "none")] += 1
-        everyones.update(tiles.values())
-    for name, counts in (("the game's first", firsts), ("each seat's first", everyones)):
-        print(f"  {name}: " + ", ".join(f"{tile} {times}" for tile, times in counts.most_common()))
+        state, bots, move = contest.deal(n), contest.bots(n), None
+        while state.to_act is not None and not isinstance(move, TakeTile):
+            state.play(move := bots[state.to_act].choose(state))
+        tiles[str(move.tile) if isinstance(move, TakeTile) else "none"] += 1
+    print("  " + ", ".join(f"{tile} {times}" for tile, times in tiles.most_common()))
 
 
 def style_costs(contest, number):
@@ -123,7 +116,7 @@ def rows():
         pair = (PLAIN, Released("strong", 0, False))
         yield f"{setup}-weights", partial(strength, trial(setup, *pair)), 200
         yield f"{setup}-release", partial(strength, trial(setup, new, old)), 100
-    for setup in RETRAINED[1:]:
+    for setup in ("troyes", "village"):
         pair = (trial(setup, PLAIN), trial(setup, Released("strong", 0, False)))
         yield f"{setup}-solo-weights", partial(gain_alone, *pair), 100
     yield "orleans-four", partial(strength, trial("orleans", *[HARD] * 4, options=MILD)), 30

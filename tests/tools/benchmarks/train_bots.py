@@ -95,22 +95,8 @@ RECIPES = {
     "village/solo": _village(
         900, VILLAGE_ALONE, lesson=2_500, first_lessons=3, averaged=6, inheritance=0
     ),
-    "village/solo-expanded": _village(
-        750,
-        (*[Table(1, EVERYTHING)] * 7, Table(1, ("inn", "marriage"))),
-        lesson=2_000,
-        first_lessons=5,
-        first_passes=10,
-        loyalty=1,
-        averaged=6,
-        inheritance=0,
-    ),
 }
-FORERUNNERS = {
-    "village/expanded": "village/table",
-    "village/solo": "village/expanded",
-    "village/solo-expanded": "village/expanded",
-}
+FORERUNNERS = {"village/expanded": "village/table", "village/solo": "village/expanded"}
 """These go on from another of today's networks, and so come after it."""
 
 
