@@ -2,24 +2,24 @@
 
 from functools import partial
 
-from tests.tui.aids import Settled, careless, played
+from tests.tui.aids import Settled, careless, given_up, played
 from tests.tui.driver import LARGE, TMUX
 from tests.tui.shots import each_shot
 
 HUGE = (200, 50)
 
 SHOTS = {
-    "analysis": Settled(careless, "3 n", published=True),
-    "analysis-large": Settled(careless, "3 n", LARGE, published=True),
-    "analysis-huge-light": Settled(careless, "3 n n", HUGE, theme="light"),
+    "analysis": Settled(careless, "3 n n", published=True),
+    "analysis-large": Settled(careless, "3 n n", LARGE, published=True),
+    "analysis-huge-light": Settled(careless, "3 n", HUGE, theme="light"),
     "analysis-moves-ascii": Settled(careless, "3 n m", TMUX, ascii_only=True),
     "analysis-unfinished": Settled(partial(played, rounds=1), "escape 9 right"),
     "analysis-second-try": Settled(careless, "3 n r", (120, 30)),
     "analysis-verdict": Settled(careless, "3 n r 5 1"),
-    "analysis-orleans": Settled(partial(careless, "orleans"), "3 n", HUGE),
-    "analysis-orleans-small": Settled(partial(careless, "orleans"), "3 n"),
-    "analysis-troyes": Settled(partial(careless, "troyes"), "3 n n", (160, 42)),
-    "analysis-troyes-small": Settled(partial(careless, "troyes"), "3 n n"),
+    "analysis-orleans": Settled(partial(given_up, "orleans", 4), "3 n", HUGE),
+    "analysis-orleans-small": Settled(partial(given_up, "orleans", 4), "3 n"),
+    "analysis-troyes": Settled(partial(given_up, "troyes", 3), "3 n n", (160, 42)),
+    "analysis-troyes-small": Settled(partial(given_up, "troyes", 3), "3 n n"),
     "analysis-village": Settled(partial(careless, "village"), "3 n", (120, 30)),
 }
 

@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from msgspec import structs
+
 from tests.tui.aids import Settled, played
 from tests.tui.driver import LARGE, TMUX
 from tests.tui.games.burgundy.test_snapshots import FOUR
@@ -10,8 +12,12 @@ from tests.tui.shots import each_shot
 ENDED = partial(played, players=4, level="easy")
 
 
-WON = partial(played, players=4, level="easy", seed=5, people=(3,))
-LOST_SOLO = partial(played, players=1, level="easy")
+def dealt(seed, **table):
+    return structs.replace(played(level="easy", seed=seed, **table), seed=seed)
+
+
+WON = partial(dealt, 5, players=4, people=(3,))
+LOST_SOLO = partial(dealt, 1, players=1)
 HUGE = (200, 50)
 
 SHOTS = {

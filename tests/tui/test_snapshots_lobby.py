@@ -18,7 +18,7 @@ class SharedShot(Shot):
     def app(self):
         game = self.match()
         app = app_of(game.match.seats[game.seat].name, game) if game else app_of("Ann")
-        app.library.settings = Settings(ascii=self.ascii_only)
+        app.library.settings = Settings(ascii=self.ascii_only, pace="instant")
         app.apply_settings()
         return app
 

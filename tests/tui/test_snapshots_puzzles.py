@@ -28,7 +28,7 @@ class Solving(Puzzling):
 
 SHOTS = {
     "puzzle": Puzzling(None, "", TMUX),
-    "puzzle-medium": Puzzling(None, "", MEDIUM, published=True),
+    "puzzle-medium": Puzzling(None, "", MEDIUM),
     "puzzle-wrong": Puzzling(None, "1 enter"),
     "puzzle-solved-huge": Solving(None, "", HUGE),
     "puzzle-shown-ascii": Puzzling(None, "i 1", ascii_only=True),
