@@ -93,6 +93,15 @@ def careless(game="burgundy", players=3):
     return match
 
 
+def reckless(game, rounds):
+    """The person's whole turns are random, until they give up after so many rounds."""
+    match = match_at(new_game(game, 2, 1), [0])
+    while match.state.round <= rounds:
+        match.play((EASY if match.to_act else Bot("random", 0)).play_turn(match.state))
+    match.resign(0)
+    return match
+
+
 def given_up(game="burgundy", rounds=1, **table):
     """A finished game that is quick to analyse."""
     match = played(game, rounds=rounds, **table)

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from tests.tui.aids import Settled, careless, given_up, played
+from tests.tui.aids import Settled, careless, played, reckless
 from tests.tui.driver import LARGE, TMUX
 from tests.tui.shots import each_shot
 
@@ -16,10 +16,10 @@ SHOTS = {
     "analysis-unfinished": Settled(partial(played, rounds=1), "escape 9 right"),
     "analysis-second-try": Settled(careless, "3 n r", (120, 30)),
     "analysis-verdict": Settled(careless, "3 n r 5 1"),
-    "analysis-orleans": Settled(partial(given_up, "orleans", 4), "3 n", HUGE),
-    "analysis-orleans-small": Settled(partial(given_up, "orleans", 4), "3 n"),
-    "analysis-troyes": Settled(partial(given_up, "troyes", 3), "3 n n", (160, 42)),
-    "analysis-troyes-small": Settled(partial(given_up, "troyes", 3), "3 n n"),
+    "analysis-orleans": Settled(partial(reckless, "orleans", 4), "3 n", HUGE),
+    "analysis-orleans-small": Settled(partial(reckless, "orleans", 4), "3 n"),
+    "analysis-troyes": Settled(partial(reckless, "troyes", 3), "3 n n", (160, 42)),
+    "analysis-troyes-small": Settled(partial(reckless, "troyes", 3), "3 n n"),
     "analysis-village": Settled(partial(careless, "village"), "3 n", (120, 30)),
 }
 

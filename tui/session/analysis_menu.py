@@ -19,7 +19,7 @@ from tui.session.preview import Preview, tried
 from tui.session.replay import Replay
 from tui.session.review import ESTIMATES, in_points, whose
 from tui.session.second_try import SecondTry
-from tui.text.spans import Span, Text, dim, good
+from tui.text.spans import Span, Text, dim, good, unbroken
 
 NO_POSITION = "An earlier release's rules were in force here, so only the story can be shown"
 _NOTICEABLE = 0.05
@@ -152,7 +152,7 @@ class AnalysisMenu:
         detail: Text = self._reason(own, "No clear mistake. For the better move")
         if self._count in self._mistakes:
             worth, detail = (
-                Span(self._behind(own), "warn bold"),
+                self._behind(own, "warn bold"),
                 self._reason(own, "For the better move"),
             )
         elif own.gap < _NOTICEABLE:
@@ -173,8 +173,9 @@ class AnalysisMenu:
         )
         return self._playing_on(row, choice.moves)
 
-    def _behind(self, choice: Choice) -> str:
-        return "about as good" if choice.gap < _NOTICEABLE else f"loses {self._points(choice.gap)}"
+    def _behind(self, choice: Choice, style: str = "") -> Span:
+        is_level = choice.gap < _NOTICEABLE
+        return unbroken("about as good" if is_level else f"loses {self._points(choice.gap)}", style)
 
     def _points(self, gap: float) -> str:
         return in_points(gap, self._replay.match.state)

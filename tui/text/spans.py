@@ -94,6 +94,11 @@ def warning(text: str) -> Span:
     return Span(text, "warn")
 
 
+def unbroken(text: str, style: str = "") -> Span:
+    """Words that wrapping keeps on one line."""
+    return Span(text.replace(" ", "\N{NO-BREAK SPACE}"), style)
+
+
 def chip(text: str, colour: str, mark: Mark = NO_MARK) -> Span:
     """A piece: a word on its own colour, or in square brackets where there is no colour."""
     return Span(f" {text} ", f"{colour} fill chip", mark)

@@ -61,7 +61,7 @@ def test_n_goes_round_the_mistakes_each_with_a_better_move_its_reason_and_both_p
         table.choose_key("n")
         assert table.replay.count == step
         assert table.navigator.title().endswith("your mistake")
-        assert rows(table)[0].startswith("Played") and " loses " in rows(table)[0]
+        assert rows(table)[0].startswith("Played") and " loses" in rows(table)[0]
         assert table.navigator.row.words.startswith("Better, the best, ")
         assert plain(table.detail(table.navigator.row)).endswith(".")
         beside = table.scene().lit
