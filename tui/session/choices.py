@@ -49,7 +49,13 @@ def rank_choices(
         gap = own.gap if own else max(0.0, plan.value - line.value)
         own = Choice(played, gap, explain(redealt, plan.moves, played, names) if gap else "")
     choices = [structs.replace(own, moves=played), *others[:_ALTERNATIVES]]
-    return with_words(redealt, choices, names)
+    own, *others = with_words(redealt, choices, names)
+    # A last one that would read like another adds nothing.
+    return [
+        own,
+        *others[:1],
+        *(c for c in others[1:] if c.words not in (own.words, others[0].words)),
+    ]
 
 
 def assess(redealt: State, tried: Moves, mistake: Moves, names: Sequence[str]) -> Choice:

@@ -64,6 +64,8 @@ def test_n_goes_round_the_mistakes_each_with_a_better_move_its_reason_and_both_p
         assert rows(table)[0].startswith("Played") and " loses" in rows(table)[0]
         assert table.navigator.row.words.startswith("Better, the best, ")
         assert plain(table.detail(table.navigator.row)).endswith(".")
+        told = [choice.words for choice in table.analysis.choices_at(step)]
+        assert not set(told[2:]) & set(told[:2])
         beside = table.scene().lit
         table.point_at(0)
         assert table.scene().touched == beside
