@@ -89,12 +89,6 @@ def point_at(session: GameSession, route: Route) -> None:
     session.navigator.lead_to(session.first_stage(), route)
 
 
-def row_label(redealt: State, moves: Moves, names: Sequence[str]) -> str:
-    """How the menu names the row that plays these moves, or the first of them."""
-    first = presenter_for(redealt.game).menu(redealt.clone(), names)
-    return _suggestion(first, redealt, moves, 0).spoken
-
-
 def in_words(suggestions: Sequence[Suggestion]) -> Iterator[str]:
     best, *others = suggestions
     yield f"Hint: {best.spoken}. {best.why}"

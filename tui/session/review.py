@@ -2,15 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
-from core.bots.review import Decision, Mistake, Review
+from core.bots.review import Mistake, Review
 from core.bots.strategy import Moves
-from core.engine.log import YOU, with_names
+from core.engine.log import YOU
 from core.engine.state import State
 from core.engine.words import capitalised
 from core.games import GAMES
+from tui.session.choices import Choice, with_words
 from tui.session.game import GameSession
-from tui.session.hints import row_label
-from tui.session.preview import foreseeable
 from tui.session.reasons import explain
 
 ESTIMATES = "The figures are a bot's estimates, from what could be known at the time."
@@ -38,19 +37,12 @@ def notation(moves: Moves) -> str:
     return "; ".join(map(str, moves))
 
 
-def compared(mistake: Mistake, names: Sequence[str]) -> tuple[str, str]:
-    """What was played and what was better, each without the start that they share."""
+def compared(mistake: Mistake, names: Sequence[str]) -> list[str]:
+    """What was played, and what was better."""
     decision = mistake.decision
-    played, better = _told(decision, decision.played, names), _told(decision, mistake.better, names)
-    if played == better[: len(played)] or better == played[: len(better)]:
-        # The log would not tell them apart.
-        labels = [_chosen(decision, moves, names) for moves in (decision.played, mistake.better)]
-        if labels[0] == labels[1]:
-            return notation(decision.played), notation(mistake.better)
-        return labels[0], "; ".join(better) if len(better) > len(played) else labels[1]
-    while min(len(played), len(better)) > 1 and played[0] == better[0]:
-        del played[0], better[0]
-    return "; ".join(played), "; ".join(better)
+    choices = [Choice(moves, 0, "") for moves in (decision.played, mistake.better)]
+    told = with_words(decision.state.redeal(decision.seat, 0), choices, names)
+    return [notation(c.moves) if told[0].words == told[1].words else c.words for c in told]
 
 
 def reason_for(mistake: Mistake, names: Sequence[str]) -> str:
@@ -94,15 +86,3 @@ def report(review: Review, session: GameSession) -> Iterator[str]:
 
 def whose(name: str) -> str:
     return "Your" if name == YOU else f"{name}'s"
-
-
-def _told(decision: Decision, moves: Moves, names: Sequence[str]) -> list[str]:
-    """As the log would tell it, up to whatever chance had a hand in."""
-    redealt = decision.state.redeal(decision.seat, 0)
-    own = (event for event in foreseeable(redealt, moves) if event.seat == decision.seat)
-    texts = [with_names(event.tell(redealt.components).text, names) for event in own]
-    return [text for text in texts if text] or [_chosen(decision, moves, names)]
-
-
-def _chosen(decision: Decision, moves: Moves, names: Sequence[str]) -> str:
-    return f"chose {row_label(decision.state.redeal(decision.seat, 0), moves, names)}"

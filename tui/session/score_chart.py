@@ -1,12 +1,11 @@
 """Everyone's score from the deal onwards."""
 
-from bisect import bisect_left
 from collections.abc import Sequence
 
 from core.bots.review import Standing
 from tui.session.wording import who
 from tui.text.charts import Series, line_chart
-from tui.text.spans import Span, Text, seat_sign
+from tui.text.spans import Text, seat_sign
 
 CHART_TITLE = "Everyone's score, round by round"
 _ROOM_FOR_A_WORD = 16
@@ -18,9 +17,7 @@ def score_lines(
     width: int,
     height: int,
     on_top: int = 0,
-    flags: Sequence[tuple[int, Span]] = (),
 ) -> list[Text]:
-    """A flag goes by the number of the move at which it stands."""
     series = [
         Series(seat_sign(seat), who(seat, name), [standing.scores[seat] for standing in standings])
         for seat, name in enumerate(names)
@@ -30,6 +27,4 @@ def score_lines(
     starts = {rounds.index(number): number for number in dict.fromkeys(rounds) if number}
     is_roomy = width > _ROOM_FOR_A_WORD * (len(starts) + 2)
     ticks = {at: f" Round {n} " if is_roomy else str(n) for at, n in starts.items()}
-    moves = [standing.moves for standing in standings]
-    placed = [(bisect_left(moves, number) - 1, flag) for number, flag in flags]
-    return line_chart(series, ticks, placed, width, height)
+    return line_chart(series, ticks, width, height)

@@ -61,11 +61,10 @@ def column_chart(values: Sequence[int], width: int, height: int) -> list[Text]:
 def line_chart(
     series: Sequence[Series],
     ticks: Mapping[int, str],
-    flags: Sequence[tuple[int, Span]],
     width: int,
     height: int,
 ) -> list[Text]:
-    """Later series are drawn over earlier ones. Ticks and flags go by their place in the values."""
+    """Later series are drawn over earlier ones. Ticks go by their place in the values."""
     bottom, last = height - 2, max(1, len(series[0].values) - 1)
     low = min(0, *(min(line.values) for line in series))
     high = max(low + 1, *(max(line.values) for line in series))
@@ -83,17 +82,9 @@ def line_chart(
         return round(place * (across - 1) / last)
 
     plot: _Grid = [[Span(" ")] * across for _ in range(bottom + 1)]
-    for place, _ in flags:
-        for cells in plot:
-            cells[column(place)] = Span("┆", "line")
     for number, line in enumerate(series):
         places = (min(round(x * last / (across - 1)), len(line.values) - 1) for x in range(across))
         _draw_line(plot, [row(line.values[place]) for place in places], line.sign, 2 * number)
-    free = set(range(across))
-    for place, flag in flags:
-        x = min(free, key=lambda x: (abs(x - column(place)), x))
-        plot[0][x] = flag
-        free.remove(x)
 
     labels = {row(value): str(value) for value in _round_values(low, high, bottom)}
     lines: list[Text] = [

@@ -25,7 +25,7 @@ def test_lines_fill_their_room_and_end_in_their_names(values):
     series = [
         Series(Span(sign), name, values) for sign, name in zip("●▲", ("Ann", "Odo"), strict=True)
     ]
-    lines = line_chart(series, {0: "1"}, [(0, Span("A")), (0, Span("B"))], width=40, height=6)
+    lines = line_chart(series, {0: "1"}, width=40, height=6)
     text = "\n".join(map(plain, lines))
     assert (len(lines), max(map(width_of, lines))) == (6, 40)
-    assert f"Ann {values[-1]}" in text and f"Odo {values[-1]}" in text and "AB" in text
+    assert f"Ann {values[-1]}" in text and f"Odo {values[-1]}" in text
