@@ -23,9 +23,9 @@ STRATEGY = Strategy(
         play=play,
     ),
     skills={
-        "casual": Skill(ONE_TURN, foresight=0.26),
-        "normal": Skill(ONE_TURN, foresight=0.52),
-        "strong": Skill(ONE_TURN, foresight=0.9),
+        "casual": Skill(ONE_TURN, foresight=0.2),
+        "normal": Skill(ONE_TURN, foresight=0.41),
+        "strong": Skill(ONE_TURN, foresight=0.72),
         # Looking ahead often overturns a first impression here.
         "hard": Skill(replace(LOOK_AHEAD, breadth=10, finalists=8, doubts=2)),
     },

@@ -7,9 +7,11 @@ from core.games.village.marriage.moves import Betroth, JumpQueue, Smuggle
 from core.games.village.port.moves import Hire, KeepLighthouse, Load, Sail, SellCargo
 
 LIKINGS: dict[str, Liking] = {
-    "trader": fond_of({m.Make: 0.2, m.Buy: 0.2, m.Serve: 0.2, JumpQueue: 0.2, Smuggle: 0.2}),
-    "traveller": fond_of({m.Travel: 1, Hire: 1, KeepLighthouse: 0.6, SellCargo: 0.3, Visit: 0.2}),
-    "dignitary": fond_of({m.Promote: 0.7, m.JoinChurch: 0.4, m.Climb: 0.2, Betroth: 0.4}),
+    "trader": fond_of({m.Make: 0.08, m.Buy: 0.08, m.Serve: 0.08, JumpQueue: 0.08, Smuggle: 0.08}),
+    "traveller": fond_of(
+        {m.Travel: 0.4, Hire: 0.4, KeepLighthouse: 0.24, SellCargo: 0.12, Visit: 0.08}
+    ),
+    "dignitary": fond_of({m.Promote: 0.28, m.JoinChurch: 0.16, m.Climb: 0.08, Betroth: 0.16}),
 }
 VENTURES = (
     fond_of({Visit: 0.3, Recruit: 0.8}),
