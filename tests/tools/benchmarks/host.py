@@ -6,6 +6,7 @@ They sit at six tables of all four games, some with a bot, and play by arrows an
 about a move a second, and talk as they play. It needs Linux, for /proc.
 """
 
+import gc
 import os
 import random
 import select
@@ -184,6 +185,7 @@ def measure(folder, seconds):
 
 
 if __name__ == "__main__":
+    gc.disable()  # A pause of this process would count as the host's.
     with tempfile.TemporaryDirectory() as name:
         os.environ["FIEFDOM_HOME"] = f"{name}/home"
         measure(Path(name), float(sys.argv[1]) if sys.argv[1:] else 60)
