@@ -103,10 +103,11 @@ class Table:
             while self.listen(SETTLED):
                 pass
             self.sent.append((seat, moves))
+            others = set(range(len(self.terminals))) - {seat}
+            if not is_public(session.match, moves):
+                others = set()
             pressed = time.time()
             terminal.send(keys[-1])
-            others = set(range(len(self.terminals))) - {seat}
-            # A secret choice may change nothing on the others' screens.
             while others and time.time() < pressed + 3:
                 for other in others.intersection(self.listen(0.05)):
                     self.delays.append(self.heard[other] - pressed)
@@ -124,6 +125,14 @@ class Table:
                 logged.append((step.seat, step.moves))
         differing = sum(one != other for one, other in zip(logged, self.sent, strict=False))
         return differing + abs(len(logged) - len(self.sent))
+
+
+def is_public(match, moves):
+    """A secret choice may change nothing on the others' screens, whose next repaint is no delay."""
+    played = match.copy()
+    played.play(moves)
+    told = (line for line in played.lines(None, len(match.steps)) if not line.minor)
+    return played.to_act != match.to_act or any(told)
 
 
 def megabytes(pid):
