@@ -64,7 +64,7 @@ class Fiefdom(GuardedApp, inherit_bindings=False):
         self.is_window_capped = library.is_remote
         self.watcher: Watcher | None = None
         """Keeps up with the shared tables, on a machine that has guests."""
-        self.first_screen: Callable[[], Screen[None]] | None = None
+        self.first_screen: Callable[[Fiefdom], Screen[None]] | None = None
         self._opening = saved
         self._forced_ascii = ascii_only
         self._colour_system = colour_system or self.console.color_system
@@ -127,7 +127,7 @@ class Fiefdom(GuardedApp, inherit_bindings=False):
         if self._opening:
             self.open_game(self._opening)
         elif self.first_screen:
-            self.show(self.first_screen())
+            self.show(self.first_screen(self))
         else:
             self.go_home()
 

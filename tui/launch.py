@@ -6,8 +6,7 @@ import signal
 import sys
 import threading
 from collections.abc import Callable
-from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from saves.game import SavedGame
 from saves.hosting.shared_game import SharedGame
@@ -15,7 +14,9 @@ from saves.library import Library
 from tui.terminal import abilities
 
 if TYPE_CHECKING:
-    from tui.session.puzzles.series import Series
+    from textual.screen import Screen
+
+    from tui.app import Fiefdom
 
 _OBJECTS_BETWEEN_COLLECTIONS = 20_000
 
@@ -25,10 +26,9 @@ def launch(
     saved: SavedGame | None,
     plain: bool,
     ascii: bool,
-    first_screen: Callable[[], Any] | None = None,
-    series: "Series | None" = None,
+    first_screen: "Callable[[Fiefdom], Screen[None]] | None" = None,
 ) -> int:
-    """`first_screen` makes the one that the app opens on, in place of Home. So does a `series`."""
+    """`first_screen` makes the one that the app opens on, in place of Home."""
     _unwind_on_signals()
     ascii_only = ascii or not abilities.speaks_utf8()
     if plain and (saved is None or isinstance(saved, SharedGame)):
@@ -46,7 +46,7 @@ def launch(
     from tui.app import Fiefdom
 
     app = Fiefdom(library, saved, ascii_only or abilities.draws_glyphs_wide())
-    app.first_screen = partial(app.puzzle, series) if series else first_screen
+    app.first_screen = first_screen
     app.run(mouse=library.settings.mouse)
     if app.crash:
         raise app.crash

@@ -42,7 +42,9 @@ def rank_choices(
     if verdict:
         why = explain(redealt, verdict.better, played, names)
         own = Choice(played, verdict.loss, why)
-        best = Choice(_first_row(redealt, verdict.better, played, names), 0, why)
+        row = first_row(redealt, verdict.better) or verdict.better
+        # The difference may only come after the first row.
+        best = Choice(verdict.better if are_alike(redealt, row, played) else row, 0, why)
         others = [best, *(c for c in others if not are_alike(redealt, c.moves, best.moves))]
     elif own is not ranked[0]:
         plan, line = hints.ADVISER.appraise(redealt, played)
@@ -73,11 +75,11 @@ def are_alike(redealt: State, one: Moves, other: Moves) -> bool:
     return Counter(one) == Counter(other) and after(redealt, one) == after(redealt, other)
 
 
-def _first_row(redealt: State, plan: Moves, played: Moves, names: Sequence[str]) -> Moves:
-    """As much of the plan as one row of the menu plays, unless the difference only comes later."""
-    first = presenter_for(redealt.game).menu(redealt.clone(), names)
-    _, size = route_to(first, redealt, plan) or ((), len(plan))
-    return plan if are_alike(redealt, plan[:size], played) else plan[:size]
+def first_row(state: State, plan: Moves) -> Moves:
+    """As much of the plan as one row of the menu plays. Empty if the menu has no way to it."""
+    names = [f"Seat {seat}" for seat in range(state.seat_count)]
+    found = route_to(presenter_for(state.game).menu(state.clone(), names), state, plan)
+    return plan[: found[1]] if found else ()
 
 
 def with_words(redealt: State, choices: Sequence[Choice], names: Sequence[str]) -> list[Choice]:

@@ -42,7 +42,7 @@ def run(args: argparse.Namespace) -> int:
         return launch(library, saved, args.plain, args.ascii)
 
 
-def _daily_screen() -> Any:
+def _daily_screen(_: object) -> Any:
     from tui.screens.daily import DailyScreen
 
     return DailyScreen()

@@ -26,4 +26,4 @@ def run(args: argparse.Namespace) -> int:
             return solve_plainly(library, game, args.ascii or not speaks_utf8())
         series = Series(library, game)
         series.next()  # A game without puzzles is refused before the screen opens.
-        return launch(library, None, False, args.ascii, series=series)
+        return launch(library, None, False, args.ascii, lambda app: app.puzzle(series))

@@ -67,6 +67,7 @@ class TableScreen(FiefdomScreen, inherit_bindings=False):
         self.table_id = self.session.saved.id if isinstance(self.session.saved, SharedGame) else 0
         self._is_watching = isinstance(self.session.saved, WatchedGame)
         self.look: Look | None = None
+        self._arrangement = ""
         self._analysis = table if isinstance(table, AnalysisTable) else None
         self._was_browsing = self._is_browsing
         self._pointed: Text = ""
@@ -199,7 +200,7 @@ class TableScreen(FiefdomScreen, inherit_bindings=False):
 
     @property
     def _has_one_column(self) -> bool:
-        return self._arrangement_now() == _ARRANGEMENTS[0][1]
+        return self._arrangement == _ARRANGEMENTS[0][1]
 
     @property
     def _is_browsing(self) -> bool:

@@ -13,11 +13,11 @@ from core.engine.words import SetupError
 from core.games import GAMES
 from saves.library import Library
 from saves.puzzles import OwnPuzzle
+from tui.session.choices import first_row
 from tui.session.covers import first_game
 from tui.session.puzzles.mistakes import Scout
 from tui.session.puzzles.progress import Progress
 from tui.session.puzzles.puzzle import Puzzle, moves_in, shipped
-from tui.session.puzzles.solving import first_row
 
 
 class Problem(NamedTuple):

@@ -17,8 +17,7 @@ from core.bots.strategy import Moves, strategy_for
 from core.engine.moves import IllegalMove, Move
 from core.engine.state import State
 from core.games import GAMES
-from tui.session.presenter import presenter_for
-from tui.session.route import route_to
+from tui.session.choices import first_row
 
 SEEDS = 11, 12, 13
 """Others than the review's, so that a puzzle does not rest on the deals that found it."""
@@ -84,13 +83,6 @@ def goes_on(state: State, played: Moves) -> State | None:
         return None
     is_same_turn = (position.to_act, position.turn) == (state.to_act, state.turn)
     return position if is_same_turn and len(position.legal_moves()) > 1 else None
-
-
-def first_row(state: State, plan: Moves) -> Moves:
-    """Empty if the menu has no way to it."""
-    names = [f"Seat {seat}" for seat in range(state.seat_count)]
-    found = route_to(presenter_for(state.game).menu(state.clone(), names), state, plan)
-    return plan[: found[1]] if found else ()
 
 
 def follows(state: State, played: Sequence[Move], plan: Sequence[Move]) -> bool:

@@ -5,11 +5,10 @@ from enum import Enum
 
 from core.bots.strategy import Moves
 from core.engine.words import capitalised, count
-from tui.session.choices import Choice, with_words
+from tui.session.choices import Choice, first_row, with_words
 from tui.session.puzzles.progress import Progress
 from tui.session.puzzles.puzzle import Puzzle, shipped
 from tui.session.puzzles.series import Problem
-from tui.session.puzzles.solving import first_row
 from tui.session.review import in_points
 from tui.text.spans import Text, bold, good, warning
 
