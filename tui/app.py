@@ -16,6 +16,7 @@ from saves.game import SavedGame
 from saves.hosting.guest_library import without_folders
 from saves.hosting.presence import is_hosting
 from saves.library import Library
+from tui.screens.base import FiefdomScreen
 from tui.session.bot_process import BotProcess
 from tui.terminal.abilities import has_light_background
 from tui.terminal.endings import end_on_signals
@@ -57,7 +58,7 @@ class Fiefdom(GuardedApp, inherit_bindings=False):
     ) -> None:
         """`colour_system` overrides what the terminal reports, for pictures of the app."""
         super().__init__()
-        self.input_queue = InputQueue(self, self._answer)
+        self.input_queue = InputQueue(self, self._answer, self._awaits_layout)
         self.library = library
         self.bot_process = BotProcess(yields=library.is_remote)
         self.coach_process = BotProcess(yields=True)
@@ -77,6 +78,9 @@ class Fiefdom(GuardedApp, inherit_bindings=False):
         await super().on_event(event)
         if isinstance(event, events.Resize):
             self._check_the_window()
+
+    def _awaits_layout(self) -> bool:
+        return any(isinstance(s, FiefdomScreen) and s.awaits_layout for s in self.screen_stack[-1:])
 
     async def _answer(self, event: events.Event) -> None:
         """In a window too small to show what a key would do, it does nothing."""

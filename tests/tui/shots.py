@@ -30,9 +30,7 @@ class Shot(NamedTuple):
         screen = driver.app.screen
         if isinstance(screen, TableScreen) and not self.news:
             screen.say("")
-        # One at a time, since a Tab that comes before a panel is laid out cannot scroll it.
-        for key in self.keys.split():
-            await driver.press(key)
+        await driver.press(*self.keys.split())
 
     def svg(self):
         async def story(driver):

@@ -29,6 +29,11 @@ class FiefdomScreen(Screen[None], inherit_bindings=False):
     def fiefdom(self) -> Fiefdom:
         return cast("Fiefdom", self.app)
 
+    @property
+    def awaits_layout(self) -> bool:
+        """Whether its widgets have yet to take their new sizes, which the next key may go by."""
+        return False
+
     @on(events.ScreenResume)
     def _keep_fresh_styles(self, event: events.ScreenResume) -> None:
         """A screen that opens for the first time has only just been given them."""

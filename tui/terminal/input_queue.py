@@ -21,9 +21,15 @@ _QUICK_TURNS, _SLOW_TURN_SECONDS = 20, 0.001
 
 
 class InputQueue:
-    def __init__(self, app: App[Any], deliver: Callable[[events.Event], Awaitable[None]]) -> None:
+    def __init__(
+        self,
+        app: App[Any],
+        deliver: Callable[[events.Event], Awaitable[None]],
+        awaits_layout: Callable[[], bool],
+    ) -> None:
         self._app = app
         self._deliver = deliver
+        self._awaits_layout = awaits_layout
         self._waiting: deque[events.Event] = deque()
         self._delivery: asyncio.Task[None] | None = None
         self._known_screen: object = None
@@ -45,7 +51,7 @@ class InputQueue:
 
     async def _deliver_all(self) -> None:
         while self._waiting and self._app.is_running:
-            if not self._is_on_known_screen():
+            if not self._is_on_known_screen() or self._awaits_layout():
                 await self.come_to_rest()
             event = self._waiting.popleft()
             self._app.call_later(self._deliver, event)

@@ -7,6 +7,7 @@ from tests.conformance.setups import every_game_if_long
 from tests.tui.aids import as_shared, given_up, played, press, settle, words
 from tests.tui.driver import LARGE, TMUX, app_for, library, play
 from tui.app import Fiefdom
+from tui.screens.table.keys import analysis_keys
 from tui.session.game import GameSession
 from tui.session.replay import play_on
 
@@ -155,3 +156,8 @@ def test_where_the_rules_have_changed_the_moves_are_still_told():
         assert "only the story" not in words(driver)
 
     play(app_for(match), story)
+
+
+def test_the_help_says_what_m_opens_in_an_analysis():
+    (about,) = [binding.tooltip for binding in analysis_keys() if binding.key == "m"]
+    assert about.startswith("The list of moves")

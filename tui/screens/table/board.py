@@ -61,6 +61,11 @@ class Board(Column):
         return bool(self._parts) and all(part.is_attached for part in self._parts)
 
     @property
+    def awaits_layout(self) -> bool:
+        shown = [part for part in self._parts if part.display] if self._fitted else []
+        return any(part.size.height != self._heights.lines(part) for part in shown)
+
+    @property
     def shown(self) -> list[Panel[Any]]:
         return [panel for panel in self.panels if panel.display]
 

@@ -91,7 +91,7 @@ ANALYSIS_KEYS: list[BindingType] = [
 """They go before the table's own, and take their place."""
 
 ANALYSIS_STAND_INS: list[BindingType] = [
-    _browsing("m", "moves", "The list of moves", "m", "moves"),
+    _browsing("m", "moves", "The list of moves; where that is in view, the story", "m", "moves"),
     _browsing("v", "look"),
 ]
 """For keys that it switches off. They go after the table's own, to leave the footer's order."""
@@ -99,7 +99,8 @@ ANALYSIS_STAND_INS: list[BindingType] = [
 
 def analysis_keys() -> list[Binding]:
     """All that are in force in an analysis, for its help."""
-    own = list(Binding.make_bindings(ANALYSIS_KEYS))
+    keys = Binding.make_bindings([*ANALYSIS_KEYS, *ANALYSIS_STAND_INS])
+    own = [binding for binding in keys if binding.tooltip]
     taken = {binding.key for binding in own}
     others = (b for b in Binding.make_bindings(TABLE_KEYS) if not b.action.startswith("play"))
     return [*own, *(binding for binding in others if binding.key not in taken)]

@@ -199,6 +199,10 @@ class TableScreen(FiefdomScreen, inherit_bindings=False):
         self.redraw()
 
     @property
+    def awaits_layout(self) -> bool:
+        return self._is_open and self.board.is_ready and self.board.awaits_layout
+
+    @property
     def _has_one_column(self) -> bool:
         return self._arrangement == _ARRANGEMENTS[0][1]
 

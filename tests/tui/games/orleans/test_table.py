@@ -4,7 +4,7 @@ from core.games.orleans import moves as m
 from core.games.orleans.positions import occupy
 from tests.core.games.orleans.positions import planning, ready
 from tests.tui.driver import app_for, match_at, play
-from tests.tui.games.orleans.positions import staged
+from tests.tui.games.orleans.positions import recorded, staged
 from tui.text.spans import plain
 
 
@@ -64,3 +64,19 @@ def test_the_story_names_the_places_that_were_planned():
 
     told = at_the_table(staged(planning("B C K S")), "1 9 p", story)
     assert told[0] == "● You planned to use the Farm House and Scriptorium."
+
+
+def test_tabs_that_are_typed_ahead_scroll_and_turn_as_slow_ones_do():
+    async def slowly(driver):
+        for _ in range(4):
+            await driver.press("tab")
+            assert not driver.app.screen.awaits_layout
+        return driver.text
+
+    async def at_once(driver):
+        await driver.type_ahead(*["tab"] * 4)
+        return driver.text
+
+    slow, quick = (play(app_for(recorded(11, m.Acting)()), story) for story in (slowly, at_once))
+    assert "[Tracks]" in slow
+    assert quick == slow
