@@ -51,7 +51,6 @@ class Mistake(Struct, frozen=True):
 
 
 class Standing(Struct, frozen=True):
-    moves: int
     round: int
     scores: tuple[int, ...]
     """By seat, and last that of a printed opponent who scores."""
@@ -158,13 +157,13 @@ class Review:
             if number not in states or number + 1 not in states:
                 states = match.stretch(number)
             if number in states and number + 1 in states:
-                self.standings.append(_standing(states[number], moves))
+                self.standings.append(_standing(states[number]))
                 if step.seat in self.seats and (step.by_person or step.seat not in held):
                     self.decisions += decisions_in(states[number], step, number, moves + 1)
             else:
                 self.is_partial = True
             moves += len(step.moves)
-        self.standings.append(_standing(match.state, moves))
+        self.standings.append(_standing(match.state))
 
 
 def decisions_in(state: State, step: Step, place: int, first_number: int) -> Iterator[Decision]:
@@ -182,9 +181,9 @@ def decisions_in(state: State, step: Step, place: int, first_number: int) -> Ite
             state, played = position.clone(), []
 
 
-def _standing(state: State, moves: int) -> Standing:
+def _standing(state: State) -> Standing:
     rival = state.rival()
-    return Standing(moves, state.round, (*state.scores(), *([rival.score] if rival else [])))
+    return Standing(state.round, (*state.scores(), *([rival.score] if rival else [])))
 
 
 def _found(decisions: Sequence[Decision], verdicts: Sequence[Verdict | None]) -> list[Mistake]:

@@ -137,7 +137,7 @@ def test_only_the_suspects_are_weighed_again_and_that_verdict_stands():
 def test_the_standings_run_from_the_deal_to_the_final_score():
     match = played_by_turns()
     standings = Review(match, [0]).standings
-    assert (standings[0].moves, standings[-1].moves) == (0, match.move_count)
+    assert len(standings) == len(match.steps)
     assert list(standings[-1].scores) == match.state.scores()
 
 
