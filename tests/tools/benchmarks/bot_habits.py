@@ -40,7 +40,7 @@ def _village(played, seat):
     found |= {"cubes without an action": idle, "wells": made[village.Well]}
     if game.conny:
         found["Conny's deaths"] = deaths[None]
-        found["her eighth came, in %"] = 100 * (deaths[None] > CONNYS_ELDERS)
+        found["her eighth came"] = deaths[None] > CONNYS_ELDERS
     else:
         found["others' deaths"] = (deaths.total() - deaths[seat]) / (game.seat_count - 1)
     if game.options:

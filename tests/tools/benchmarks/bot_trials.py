@@ -39,12 +39,13 @@ class Released(Hasty, frozen=True):
 
 
 class Trial(Contest, frozen=True):
-    """Two different bots play each deal twice, and change seats in between."""
+    """Bots that differ play each deal once from every seat."""
 
     entrants: tuple[Bot, ...] = ()
 
     def deal(self, number):
-        return super().deal(number // len(set(self.entrants)))
+        are_equals = len(set(self.entrants)) == 1
+        return super().deal(number if are_equals else number // len(self.entrants))
 
     def bots(self, number):
         seated = zip(self.seats(number), self.entrants, strict=True)
