@@ -110,7 +110,7 @@ def test_a_full_old_file_corrects_what_was_edited_and_follows_the_rest(library, 
     assert library.components("village") == {"customers.c19.points": 4}
     assert library.notices == []
     assert outdated_keys(VILLAGE) == [
-        *["setup", "church", "customers", "travel", "chronicle", "inn", "port", "goals"]
+        *["setup", "church", "customers", "travel", "chronicle", "solo", "inn", "port", "goals"]
     ]
 
 
@@ -131,3 +131,8 @@ def test_corrections_that_fit_only_the_old_values_keep_those_tables(library):
     assert (values.chronicle[2].travel, values.chronicle[2].farm) == (4, 2)
     assert values.church.grain[4] == 4
     assert "keep the earlier ones for chronicle and port" in library.notices[0]
+
+
+def test_a_ring_of_ten_slots_keeps_the_fate_tiles_that_it_had():
+    solo = new_game("village", 1, components={"solo": {"slots": 10}}).components.solo
+    assert (solo.slots, solo.fate) == (10, ((2, 3, 4), (7, 8, 9)))

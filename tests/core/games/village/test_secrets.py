@@ -46,7 +46,7 @@ def test_connys_fate_tiles_cannot_be_foreseen():
 
     game = table(1)
     lay(game, harvest="3 green")
-    game.conny.next_slot = 2
+    game.conny.next_slot = 3
     assert redeals(game, 0, deaths) == {0, 1}
 
 

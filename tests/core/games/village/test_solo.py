@@ -29,7 +29,7 @@ from tests.core.games.village.positions import (
 )
 
 MONK = -1
-CERTAIN_QUILL = 4
+CERTAIN_QUILL = 5
 """The last slot of the top set, while its quill is still face down."""
 
 
@@ -202,21 +202,21 @@ def test_each_set_of_three_fate_tiles_holds_one_quill_in_any_place():
         game = table(1, seed=seed)
         leave_room(game, crafts=9)
         turned = {}
-        for cube in range(20):
+        for cube in range(24):
             for event in hand_her(game, "crafts"):
                 if isinstance(event, FateTurned):
                     turned[cube] = event.quill
-        assert list(turned) == [2, 3, 4, 7, 8, 9, 12, 13, 14, 17, 18, 19]
+        assert list(turned) == [3, 4, 5, 9, 10, 11, 15, 16, 17, 21, 22, 23]
         quills = [cube for cube, quill in turned.items() if quill]
-        assert [cube // 5 for cube in quills] == [0, 1, 2, 3]
-        places.update(cube % 10 for cube in quills)
-    assert places == {2, 3, 4, 7, 8, 9}
+        assert [cube // 6 for cube in quills] == [0, 1, 2, 3]
+        places.update(cube % 12 for cube in quills)
+    assert places == {3, 4, 5, 9, 10, 11}
 
 
 def test_the_chance_of_a_quill_can_be_told():
     game = table(1)
     chances = []
-    for game.conny.next_slot in range(1, 5):
+    for game.conny.next_slot in range(2, 6):
         chances.append(quill_chance(game))
     assert chances == [0, 1 / 3, 1 / 2, 1]
 
