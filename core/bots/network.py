@@ -110,6 +110,5 @@ def _packer(width: int) -> Packer:
 
 @cache
 def shipped_network(game: str, name: str) -> Network:
-    weights = name.partition("-")[0]
-    with files(f"core.bots.{game}").joinpath(f"{weights}.npz").open("rb") as file:
+    with files(f"core.bots.{game}").joinpath(f"{name}.npz").open("rb") as file:
         return Network.load(file)

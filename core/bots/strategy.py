@@ -72,8 +72,7 @@ class Learning(Struct, Generic[S], frozen=True):
     kind_of: Callable[[Moves], Hashable] | None = None
     """Steps of one kind differ so little that, if the first looks poor, the rest go untried."""
     network: Callable[[S], str] = lambda state: "solo" if state.seat_count == 1 else "table"
-    """The name of the weights, among the game's `.npz` files, that suit a set-up. What follows a
-    hyphen tells apart set-ups that share their weights."""
+    """The name of the weights, among the game's `.npz` files, that suit a set-up."""
     likings: Mapping[str, Liking] = {}
     """For each style in the game's `styles.toml`."""
     opening: Callable[[S, str], Liking | None] = lambda state, style: None

@@ -72,6 +72,8 @@ class Recipe(Struct, frozen=True):
     """The result is the mean of the networks after so many lessons, whose chance errors cancel."""
     inheritance: float = 0
     """The share in the result of the weights that it starts from, for the same reason."""
+    toll: float = 0
+    """The points that a seat is charged for each turn, so that it does not draw the game out."""
 
 
 class _Seat(Struct, frozen=True):
@@ -86,7 +88,9 @@ class Record(Struct):
     rows: list[list[float]] = field(default_factory=list)
     """Its features after each of its own steps."""
     regrets: list[float] = field(default_factory=list)
-    """What each of those steps gave away for the sake of trying something."""
+    """What each of those steps gave away for the sake of trying something, less any toll."""
+    turn: int = 0
+    """That of its last step."""
     glimpses: list[tuple[int, list[float]]] = field(default_factory=list)
     """Its features as others saw them, each with the number of its next row."""
     outcome: float = 0
@@ -185,8 +189,10 @@ class Trainer:
             state = judged if learning.play is State.play else after(state, step)
             if judged.to_act is None:
                 break
-            records[seat].rows.append(learning.features(judged, seat, True))
-            records[seat].regrets.append(regret)
+            record = records[seat]
+            record.rows.append(learning.features(judged, seat, True))
+            record.regrets.append(regret - self.recipe.toll * (turn != record.turn))
+            record.turn = turn
             if state.turn != turn and self._has_rivals(state):
                 other = self._rival_of(seat, state)
                 glimpse = learning.features(state, other, False)

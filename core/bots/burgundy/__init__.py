@@ -13,9 +13,9 @@ STRATEGY = Strategy(
     judge=judge,
     learning=Learning(features, steps, outcome, doubt=0.7, turns_ahead=2, likings=LIKINGS),
     skills={
-        "casual": Skill(ONE_TURN, foresight=0.17),
-        "normal": Skill(ONE_TURN, foresight=0.42),
-        "strong": Skill(ONE_TURN, foresight=0.8),
+        "casual": Skill(ONE_TURN, foresight=0.22),
+        "normal": Skill(ONE_TURN, foresight=0.46),
+        "strong": Skill(ONE_TURN, foresight=0.74),
         # Its positions are the cheapest, and its turns hang most on the cards.
         "hard": Skill(replace(LOOK_AHEAD, deals=32, sure_deals=6, positions=5000)),
     },

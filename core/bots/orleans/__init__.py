@@ -24,9 +24,9 @@ STRATEGY = Strategy(
         ventures=VENTURES,
     ),
     skills={
-        "casual": Skill(ONE_TURN, foresight=0.36),
-        "normal": Skill(ONE_TURN, foresight=0.44),
-        "strong": Skill(ONE_TURN, foresight=0.68),
+        "casual": Skill(ONE_TURN, foresight=0.385),
+        "normal": Skill(ONE_TURN, foresight=0.485),
+        "strong": Skill(ONE_TURN, foresight=0.7),
         "hard": Skill(LOOK_AHEAD),
     },
 )

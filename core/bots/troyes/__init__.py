@@ -23,8 +23,8 @@ STRATEGY = Strategy(
         play=play,
     ),
     skills={
-        "casual": Skill(ONE_TURN, foresight=0.2),
-        "normal": Skill(ONE_TURN, foresight=0.41),
+        "casual": Skill(ONE_TURN, foresight=0.19),
+        "normal": Skill(ONE_TURN, foresight=0.46),
         "strong": Skill(ONE_TURN, foresight=0.72),
         # Looking ahead often overturns a first impression here.
         "hard": Skill(replace(LOOK_AHEAD, breadth=10, finalists=8, doubts=2)),

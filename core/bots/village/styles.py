@@ -9,11 +9,12 @@ from core.games.village.port.moves import Hire, KeepLighthouse, Load, Sail, Sell
 LIKINGS: dict[str, Liking] = {
     "trader": fond_of({m.Make: 0.08, m.Buy: 0.08, m.Serve: 0.08, JumpQueue: 0.08, Smuggle: 0.08}),
     "traveller": fond_of(
-        {m.Travel: 0.4, Hire: 0.4, KeepLighthouse: 0.24, SellCargo: 0.12, Visit: 0.08}
+        {m.Travel: 0.2, Hire: 0.3, KeepLighthouse: 0.24, SellCargo: 0.12, Visit: 0.08}
     ),
     "dignitary": fond_of({m.Promote: 0.28, m.JoinChurch: 0.16, m.Climb: 0.08, Betroth: 0.16}),
 }
 VENTURES = (
+    fond_of({m.Travel: 0.8}),
     fond_of({Visit: 0.3, Recruit: 0.8}),
     fond_of({Hire: 1, Load: 0.3, Sail: 0.15}),
     fond_of({Betroth: 0.8, Smuggle: 0.3}),

@@ -113,3 +113,13 @@ def test_the_same_seed_trains_the_same_network():
     one, same, other = (trainer.network.first for trainer in trainers)
     assert np.array_equal(one, same)
     assert not np.array_equal(one, other)
+
+
+def test_a_toll_is_charged_once_a_turn():
+    """A game of Burgundy has 5 rounds of 6 turns. One without a choice may go unrecorded."""
+    free, tolled = (Trainer("burgundy", Recipe(1, (Table(1),), toll=toll), 1) for toll in (0, 2))
+    free.gather()
+    tolled.gather()
+    charges = np.subtract(free.lessons[0].regrets, tolled.lessons[0].regrets).round(3).tolist()
+    assert set(charges) == {0, 2}
+    assert 25 <= charges.count(2) <= 30

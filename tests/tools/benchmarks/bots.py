@@ -11,7 +11,7 @@ from tests.tools.benchmarks.bot_measures import gain_alone, openings, strength, 
 from tests.tools.benchmarks.bot_trials import Hasty, Released, Trial
 from tests.tools.benchmarks.train_bots import EVERYTHING, MILD
 
-SEED = 2031
+SEED, LADDER_SEED = 2031, 2032
 """Used for nothing but these figures: training and tuning deal from other seeds."""
 HARD, PLAIN, STYLED = Bot("hard", 0), Hasty("strong", 0, has_style=False), Hasty("strong", 0)
 OLD_HARD, OLD_PLAIN = Released("hard", 0, has_style=False), Released("strong", 0, has_style=False)
@@ -20,9 +20,9 @@ SETUPS = {**{game: (game, ()) for game in GAMES}, "village-all": ("village", EVE
 RETRAINED = ("orleans", "troyes", "village", "village-all")
 
 
-def trial(setup, *bots, options=()):
+def trial(setup, *bots, options=(), seed=SEED):
     game, usual = SETUPS[setup]
-    return Trial(game, tuple(bot.level for bot in bots), SEED, options or usual, entrants=bots)
+    return Trial(game, tuple(bot.level for bot in bots), seed, options or usual, entrants=bots)
 
 
 def rows():
@@ -30,7 +30,8 @@ def rows():
     for game in GAMES:
         for worse, better in pairwise(LADDER):
             games = {"easy": 20, "hard": 40}.get(better.level, 100)
-            yield f"{game}-{better.level}", partial(strength, trial(game, better, worse)), games
+            rung = trial(game, better, worse, seed=LADDER_SEED)
+            yield f"{game}-{better.level}", partial(strength, rung), games
         yield f"{game}-styles", partial(style_costs, trial(game, STYLED, PLAIN)), 450
     yield "orleans-styles-three", partial(style_costs, trial("orleans", STYLED, PLAIN, PLAIN)), 270
     for setup in RETRAINED:

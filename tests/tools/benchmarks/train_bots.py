@@ -34,14 +34,14 @@ EXPANDED = (
     Table(2, ("port", "goals")),
 )
 ALONE = (Table(1),)
-VILLAGE_ALONE = (*[Table(1), Table(1, EVERYTHING)] * 4, Table(1, ("inn", "marriage")))
+EXPANDED_ALONE = (*[Table(1, EVERYTHING)] * 7, Table(1, ("inn",)), Table(1, ("port", "marriage")))
 
 _village = partial(
     Recipe,
     units=80,
     lesson=3_000,
     first_lessons=5,
-    kept=50,
+    kept=70,
     ample=3_000_000,
     first_passes=30,
     passes=6,
@@ -52,6 +52,8 @@ _village = partial(
     averaged=12,
     inheritance=0.3,
 )
+# Without a toll, a lone family learns to spend no time, and lets only Conny's members die.
+_village_alone = partial(_village, first_lessons=4, passes=4, inheritance=0.15, toll=0.9)
 _troyes = partial(
     Recipe,
     units=80,
@@ -72,31 +74,34 @@ RECIPES = {
     "burgundy/table": Recipe(9_000, BURGUNDY, 96, lesson=9_000, rate=1.2e-3),
     "burgundy/solo": Recipe(8_000, ALONE),
     "orleans/table": Recipe(
-        800,
+        2_200,
         ORLEANS,
         80,
-        kept=50,
+        kept=120,
         ample=3_000_000,
-        passes=6,
+        passes=4,
         rate=1e-3,
         lesson=5_000,
         first_lessons=7,
         first_passes=20,
         trace=0.7,
         contenders=2,
-        loyalty=0.8,
-        averaged=10,
-        inheritance=0.2,
+        loyalty=0.75,
+        averaged=24,
+        inheritance=0.1,
     ),
-    "troyes/table": _troyes(1_600, TROYES),
-    "troyes/solo": _troyes(1_000, ALONE, units=64, lesson=1_500, first_lessons=6),
-    "village/table": _village(1_200, VILLAGE),
-    "village/expanded": _village(800, EXPANDED),
-    "village/solo": _village(
-        900, VILLAGE_ALONE, lesson=2_500, first_lessons=3, averaged=6, inheritance=0
-    ),
+    "troyes/table": _troyes(3_600, TROYES),
+    "troyes/solo": _troyes(1_600, ALONE, units=64, lesson=1_500, first_lessons=6),
+    "village/table": _village(1_400, VILLAGE),
+    "village/expanded": _village(1_200, EXPANDED),
+    "village/solo": _village_alone(1_200, ALONE),
+    "village/solo-expanded": _village_alone(1_800, EXPANDED_ALONE, averaged=10, inheritance=0.1),
 }
-FORERUNNERS = {"village/expanded": "village/table", "village/solo": "village/expanded"}
+FORERUNNERS = {
+    "village/expanded": "village/table",
+    "village/solo": "village/table",
+    "village/solo-expanded": "village/expanded",
+}
 """These go on from another of today's networks, and so come after it."""
 
 
