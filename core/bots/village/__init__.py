@@ -22,9 +22,9 @@ STRATEGY = Strategy(
         ventures=VENTURES,
     ),
     skills={
-        "casual": Skill(ONE_TURN, foresight=0.14),
-        "normal": Skill(ONE_TURN, foresight=0.37),
-        "strong": Skill(ONE_TURN, foresight=0.73),
+        "casual": Skill(ONE_TURN, foresight=0.1),
+        "normal": Skill(ONE_TURN, foresight=0.28),
+        "strong": Skill(ONE_TURN, foresight=0.56),
         "hard": Skill(LOOK_AHEAD),
     },
 )

@@ -5,6 +5,8 @@ from core.games.village.scoring import solo_thresholds
 from core.games.village.state import Village
 
 _GRAND_MASTER = 2
+_TOLLS = 42
+"""The solo networks take off a toll for each turn to come: about so many points in a whole game."""
 
 
 def name(game: Village) -> str:
@@ -17,7 +19,8 @@ def is_reached(game: Village) -> bool:
 
 def forecast(game: Village) -> Forecast:
     expected = by_network(game)
-    return Forecast([expected.points[0] - _target(game)], expected.left)
+    points = expected.points[0] + _TOLLS * expected.left
+    return Forecast([points - _target(game)], expected.left)
 
 
 def _target(game: Village) -> int:

@@ -11,8 +11,10 @@ from tests.tools.benchmarks.bot_measures import gain_alone, openings, strength, 
 from tests.tools.benchmarks.bot_trials import Hasty, Released, Trial
 from tests.tools.benchmarks.train_bots import EVERYTHING, MILD
 
-SEED, LADDER_SEED = 2031, 2032
+SEED = 2031
 """Used for nothing but these figures: training and tuning deal from other seeds."""
+LADDER_SEEDS = {"burgundy": 2032, "orleans": 2032, "troyes": 2032, "village": 2033}
+"""A game gets a new one once its levels have been spaced by these results."""
 HARD, PLAIN, STYLED = Bot("hard", 0), Hasty("strong", 0, has_style=False), Hasty("strong", 0)
 OLD_HARD, OLD_PLAIN = Released("hard", 0, has_style=False), Released("strong", 0, has_style=False)
 LADDER = [Bot(level, 0) for level in LEVELS]
@@ -30,7 +32,7 @@ def rows():
     for game in GAMES:
         for worse, better in pairwise(LADDER):
             games = {"easy": 20, "hard": 40}.get(better.level, 100)
-            rung = trial(game, better, worse, seed=LADDER_SEED)
+            rung = trial(game, better, worse, seed=LADDER_SEEDS[game])
             yield f"{game}-{better.level}", partial(strength, rung), games
         yield f"{game}-styles", partial(style_costs, trial(game, STYLED, PLAIN)), 450
     yield "orleans-styles-three", partial(style_costs, trial("orleans", STYLED, PLAIN, PLAIN)), 270
