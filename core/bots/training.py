@@ -89,11 +89,11 @@ class Record(Struct):
     """Its features after each of its own steps."""
     regrets: list[float] = field(default_factory=list)
     """What each of those steps gave away for the sake of trying something, less any toll."""
-    turn: int = 0
-    """That of its last step."""
     glimpses: list[tuple[int, list[float]]] = field(default_factory=list)
     """Its features as others saw them, each with the number of its next row."""
     outcome: float = 0
+    turn: int = 0
+    """That of its last step."""
 
 
 class Lesson:

@@ -5,12 +5,10 @@ from core.engine.moves import Move
 from core.games.burgundy.moves import Take
 from core.games.burgundy.pieces import KIND_OF, Kind
 
-_FONDNESS = 0.2
 
-
-def _collecting(*kinds: Kind) -> Liking:
+def _collecting(*kinds: Kind, points: float = 0.2) -> Liking:
     def liking(move: Move) -> float:
-        return _FONDNESS if isinstance(move, Take) and KIND_OF[move.card.face] in kinds else 0
+        return points if isinstance(move, Take) and KIND_OF[move.card.face] in kinds else 0
 
     return liking
 
@@ -18,5 +16,5 @@ def _collecting(*kinds: Kind) -> Liking:
 LIKINGS = {
     "herdsman": _collecting(Kind.PASTURE),
     "shipper": _collecting(Kind.SHIP),
-    "architect": _collecting(Kind.BUILDING, Kind.CASTLE),
+    "architect": _collecting(Kind.BUILDING, Kind.CASTLE, points=0.13),
 }
