@@ -10,13 +10,6 @@ _SUMMARY = (
 )
 ADVICE = [
     Advice(
-        title="Have your children early",
-        text="A child costs nothing, and every office needs a member from the farm. The sooner "
-        "the young are born, the longer they work and score.",
-        habit="early_births",
-        measure="Births in rounds 1 and 2",
-    ),
-    Advice(
         title="Fill the church",
         text="One brown cube buys a place that scores, grain raises it, and the family with the "
         "most members scores again at every mass. Start in the first round.",

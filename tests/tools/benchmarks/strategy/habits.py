@@ -73,7 +73,6 @@ def _troyes(did):
 def _village(did):
     dead = [one.rest for one in did.end.dead if one.owner == did.seat]
     return {
-        "early_births": did.made(village.Birth, last=2),
         "church": did.points("Church"),
         "early_council": did.made(village.Promote, last=2),
         "remembered": in_chronicle(did.end, did.seat),
