@@ -6,19 +6,19 @@ from core.games.orleans.moves import Expanding, Put, TakeTile
 from core.games.orleans.pieces import TILES, Place
 from core.games.orleans.state import Orleans
 
-_FAVOURITE_PLACE = 0.08
-"""For each follower that is put there."""
 _FORCED_TILE = 8.0
 _OPENING_TILE = 40.0
 _OPENINGS = {"builder": Place.BATHHOUSE, "scholar": Place.PHARMACY}
 """The best after the School, which the network would always take."""
 
 
-def _favouring(tiles: dict[Place, float], places: tuple[Place, ...]) -> Liking:
+def _favouring(tiles: dict[Place, float], places: tuple[Place, ...], put: float = 0.08) -> Liking:
+    """`put` is for each follower that is put on one of the `places`."""
+
     def liking(move: Move) -> float:
         if isinstance(move, TakeTile):
             return tiles.get(move.tile, 0)
-        return _FAVOURITE_PLACE if isinstance(move, Put) and move.place in places else 0
+        return put if isinstance(move, Put) and move.place in places else 0
 
     return liking
 
@@ -41,8 +41,9 @@ LIKINGS = {
         (Place.GUILDHALL, Place.WAGON, Place.SHIP, Place.HORSE_WAGON),
     ),
     "merchant": _favouring(
-        {Place.WINERY: 2, Place.WOOL_MANUFACTURER: 2, Place.TAILOR_SHOP: 2},
+        {Place.WINERY: 1, Place.WOOL_MANUFACTURER: 1, Place.TAILOR_SHOP: 1},
         (Place.FARM_HOUSE, Place.WINERY, Place.WOOL_MANUFACTURER, Place.TAILOR_SHOP),
+        put=0.03,
     ),
     "scholar": _favouring(
         {Place.SCHOOL: 2, Place.LIBRARY: 2, Place.PHARMACY: 2, Place.HOSPITAL: 2},

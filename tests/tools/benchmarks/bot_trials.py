@@ -5,8 +5,11 @@ from functools import cache
 from msgspec.structs import replace
 
 from core.bots.arena import Contest
+from core.bots.judges import Learned
 from core.bots.levels import Bot
 from core.bots.network import shipped_network
+from core.bots.search import Search
+from core.bots.skills import ONE_TURN
 from core.bots.strategy import strategy_for
 from core.engine.rng import mix
 from tests.tools.benchmarks.train_bots import released
@@ -19,6 +22,15 @@ def _released_network(game, name):
 
 class Hasty(Bot, frozen=True):
     """It plays its best plan through without thinking again on the way, to save time."""
+
+    is_quick: bool = False
+    """It judges as `hard` does, with all of the network, but only to the end of its turn."""
+
+    def plans(self, state):
+        if not self.is_quick:
+            return super().plans(state)
+        judge = Learned(strategy_for(state).learning, self.network(state))
+        return Search(state, self.seed, judge, ONE_TURN).plans()
 
     def play_turn(self, state):
         if len(moves := state.legal_moves()) == 1:

@@ -16,7 +16,8 @@ SEED = 2031
 LADDER_SEEDS = {"burgundy": 2032, "orleans": 2032, "troyes": 2032, "village": 2033}
 """A game gets a new one once its levels have been spaced by these results."""
 HARD, PLAIN, STYLED = Bot("hard", 0), Hasty("strong", 0, has_style=False), Hasty("strong", 0)
-OLD_HARD, OLD_PLAIN = Released("hard", 0, has_style=False), Released("strong", 0, has_style=False)
+OLD_HARD = Released("hard", 0, has_style=False)
+QUICK, OLD_QUICK = Hasty("hard", 0, is_quick=True), Released("hard", 0, is_quick=True)
 LADDER = [Bot(level, 0) for level in LEVELS]
 SETUPS = {**{game: (game, ()) for game in GAMES}, "village-all": ("village", EVERYTHING)}
 RETRAINED = ("orleans", "troyes", "village", "village-all")
@@ -37,17 +38,14 @@ def rows():
         yield f"{game}-styles", partial(style_costs, trial(game, STYLED, PLAIN)), 450
     yield "orleans-styles-three", partial(style_costs, trial("orleans", STYLED, PLAIN, PLAIN)), 270
     for setup in RETRAINED:
-        yield f"{setup}-weights", partial(strength, trial(setup, PLAIN, OLD_PLAIN)), 300
+        yield f"{setup}-weights", partial(strength, trial(setup, QUICK, OLD_QUICK)), 300
         yield f"{setup}-release", partial(strength, trial(setup, Hasty("hard", 0), OLD_HARD)), 60
     for setup in ("troyes", "village", "village-all"):
-        pair = trial(setup, PLAIN), trial(setup, OLD_PLAIN)
+        pair = trial(setup, QUICK), trial(setup, OLD_QUICK)
         yield f"{setup}-solo-weights", partial(gain_alone, *pair), 200
     yield "village-all-hard", partial(strength, trial("village-all", HARD, Bot("normal", 0))), 24
-    yield (
-        "village-solo",
-        partial(gain_alone, trial("village-all", HARD), trial("village", HARD)),
-        24,
-    )
+    with_and_without = trial("village-all", HARD), trial("village", HARD)
+    yield "village-solo", partial(gain_alone, *with_and_without), 24
     yield "orleans-four", partial(strength, trial("orleans", *[HARD] * 4, options=MILD)), 20
     yield "orleans-openings", partial(openings, trial("orleans", *[HARD] * 3)), 20
     for game in ("burgundy", "troyes"):
