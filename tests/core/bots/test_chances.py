@@ -1,7 +1,7 @@
 import pytest
 
 from core import new_game
-from core.bots.chances import chance_of, curve_name, curves, win_chances
+from core.bots.chances import chance_of, curve_name, curves, forecast, win_chances
 from core.games.village.pieces import Source
 from tests.conformance.setups import EVERY_SETUP, Setup, every_game, random_play
 from tests.core.games.burgundy.positions import position
@@ -66,3 +66,9 @@ def test_a_scenario_slips_away_while_its_seat_idles(scenario):
 def test_every_set_up_has_a_fitted_curve():
     for setup in EVERY_SETUP:
         assert curve_name(setup.deal()) in curves(setup.game), setup
+
+
+def test_the_forecast_of_a_lone_family_is_in_true_points_without_the_toll():
+    """The rulebook's ranks run from 20 points below that of Grand Master to 20 above."""
+    (beyond_the_aim,) = forecast(new_game("village", 1, 1)).points
+    assert -20 < beyond_the_aim < 20
