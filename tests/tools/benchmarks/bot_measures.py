@@ -26,7 +26,7 @@ def rate(shares):
 def strength(contest, number):
     """Of the first bot. Among equals, the habits and the score are the winner's."""
     games = [play_out(contest, time.process_time, n) for n in range(number)]
-    among_equals = len(set(contest.entrants)) == 1 < len(contest.entrants)
+    among_equals = contest.is_among_equals
     watched = [
         max(range(len(game.results)), key=lambda n: game.results[n].win) if among_equals else 0
         for game in games

@@ -55,9 +55,12 @@ class Trial(Contest, frozen=True):
 
     entrants: tuple[Bot, ...] = ()
 
+    @property
+    def is_among_equals(self):
+        return len(set(self.entrants)) == 1 < len(self.entrants)
+
     def deal(self, number):
-        are_equals = len(set(self.entrants)) == 1
-        return super().deal(number if are_equals else number // len(self.entrants))
+        return super().deal(number if self.is_among_equals else number // len(self.entrants))
 
     def bots(self, number):
         seated = zip(self.seats(number), self.entrants, strict=True)

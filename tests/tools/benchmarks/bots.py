@@ -50,6 +50,7 @@ def rows():
     yield "orleans-openings", partial(openings, trial("orleans", *[HARD] * 3)), 20
     for game in ("burgundy", "troyes"):
         yield f"{game}-solo", partial(strength, trial(game, HARD)), 30
+    yield "village-solo-easy", partial(strength, trial("village", Bot("easy", 0))), 30
 
 
 if __name__ == "__main__":
